@@ -1,0 +1,21 @@
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# What all of our targets share, and nobody who links them inherits.
+function(tictactoe_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    -Wno-missing-field-initializers $<$<BOOL:${TICTACTOE_WERROR}>:-Werror>)
+endfunction()
+
+# One folder of src/ as the library tictactoe::NAME. USES names the layers directly below it.
+function(tictactoe_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES")
+  add_library(tictactoe_${name} STATIC ${layer_SOURCES})
+  add_library(tictactoe::${name} ALIAS tictactoe_${name})
+  set_target_properties(tictactoe_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  tictactoe_configure(tictactoe_${name})
+  list(TRANSFORM layer_USES PREPEND tictactoe_)
+  target_link_libraries(tictactoe_${name} PUBLIC ${layer_USES})
+endfunction()

@@ -1,0 +1,167 @@
+// The rules of tic-tac-toe on any board: plain values that know nothing of any screen.
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+#include <utility>
+#include <vector>
+
+namespace tictactoe {
+
+/// A value, or the reason there is none. By default the reason is a phrase fit to show a player.
+template <class T, class Error = std::string>
+using Result = tl::expected<T, Error>;
+
+enum class Mark : std::uint8_t { x, o };
+enum class Outcome : std::uint8_t { x_wins, o_wins, draw };
+
+/// Whether a run longer than the line wins (freestyle) or not (exact).
+enum class Rule : std::uint8_t { freestyle, exact };
+
+/// How well the computer plays.
+enum class Level : std::uint8_t { easy, medium, hard, best };
+
+constexpr Mark other(Mark mark) { return mark == Mark::x ? Mark::o : Mark::x; }
+constexpr char letter(Mark mark) { return mark == Mark::x ? 'X' : 'O'; }
+constexpr Outcome win_for(Mark mark) { return mark == Mark::x ? Outcome::x_wins : Outcome::o_wins; }
+
+/// The words that records, flags and JSON use: "x", "o_wins", "exact", "hard".
+std::string_view word(Mark mark);
+std::string_view word(Outcome outcome);
+std::string_view word(Rule rule);
+std::string_view word(Level level);
+
+/// These read the same words in either case.
+Result<Mark> parse_mark(std::string_view text);
+Result<Rule> parse_rule(std::string_view text);
+Result<Level> parse_level(std::string_view text);
+
+/// Counted from 0 at the top left. Cells sort in reading order.
+struct Cell {
+  int row = 0;
+  int column = 0;
+  auto operator<=>(const Cell&) const = default;
+};
+
+/// Neighbouring cells along a row, a column or a diagonal, in reading order.
+using Line = std::vector<Cell>;
+
+/// A board size with its winning line. Always valid; the default is the classic game.
+class Rules {
+ public:
+  static constexpr int min_side = 3;
+  static constexpr int max_side = 26;
+
+  Rules() = default;
+
+  /// Without a line, it follows the shorter side: 3 for 3, 4 for 4 to 6, 5 from 7 up.
+  static Result<Rules> make(int width, int height, std::optional<int> line = {},
+                            Rule rule = Rule::freestyle);
+
+  /// The same from text: a size such as "15" or "7x6", and a line that may be blank.
+  static Result<Rules> parse(std::string_view size, std::string_view line = {},
+                             Rule rule = Rule::freestyle);
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] int line() const { return line_; }
+  [[nodiscard]] Rule rule() const { return rule_; }
+  [[nodiscard]] int area() const { return width_ * height_; }
+  [[nodiscard]] bool is_classic() const { return width_ == 3 && height_ == 3; }
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < height_ && cell.column >= 0 && cell.column < width_;
+  }
+  /// Whether an unbroken run of this length wins.
+  [[nodiscard]] bool wins(int run) const {
+    return rule_ == Rule::exact ? run == line_ : run >= line_;
+  }
+  /// Every cell, in reading order.
+  [[nodiscard]] std::vector<Cell> cells() const;
+
+  bool operator==(const Rules&) const = default;
+
+ private:
+  int width_ = 3;
+  int height_ = 3;
+  int line_ = 3;
+  Rule rule_ = Rule::freestyle;
+};
+
+/// The names of cells: 1 to 9 on 3x3, and a1, b1, ... on any other board.
+class Notation {
+ public:
+  /// `numpad` puts 7 8 9 on top of a 3x3 board.
+  explicit Notation(const Rules& rules, bool numpad = false) : rules_(rules), numpad_(numpad) {}
+
+  [[nodiscard]] std::string name(Cell cell) const;
+  /// The error says what is wrong without quoting the text.
+  [[nodiscard]] Result<Cell> parse(std::string_view text) const;
+
+ private:
+  Rules rules_;
+  bool numpad_;
+};
+
+/// A grid of marks. It knows lines but not turns, so it can hold a grid that no game reaches.
+class Board {
+ public:
+  explicit Board(const Rules& rules = {});
+
+  /// Reads rows joined by '/', such as "X../.O./...". The rows give the size.
+  static Result<Board> parse(std::string_view diagram, std::optional<int> line = {},
+                             Rule rule = Rule::freestyle);
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  /// Nothing for an empty cell, or one off the board.
+  [[nodiscard]] std::optional<Mark> at(Cell cell) const;
+  /// Throws std::out_of_range for a cell off the board.
+  void set(Cell cell, std::optional<Mark> mark);
+  /// The winning lines through `cell` if it held `mark`. Looks only along those lines.
+  [[nodiscard]] std::vector<Line> lines_won_by(Cell cell, Mark mark) const;
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  [[nodiscard]] std::size_t index(Cell cell) const;
+
+  Rules rules_;
+  std::vector<std::optional<Mark>> marks_;
+};
+
+enum class IllegalMove : std::uint8_t { game_over, off_board, cell_taken };
+
+/// A board that play can reach, with its turn and outcome.
+class Position {
+ public:
+  /// The empty board, X to move.
+  explicit Position(const Rules& rules = {}) : board_(rules) {}
+
+  /// Judges a bare grid, or says why no game reaches it.
+  static Result<Position> judge(const Board& board);
+
+  /// An illegal move changes nothing.
+  Result<void, IllegalMove> play(Cell cell);
+
+  [[nodiscard]] const Rules& rules() const { return board_.rules(); }
+  [[nodiscard]] const Board& board() const { return board_; }
+  [[nodiscard]] Mark to_move() const { return marks_ % 2 == 0 ? Mark::x : Mark::o; }
+  /// Nothing while play goes on.
+  [[nodiscard]] std::optional<Outcome> outcome() const;
+  [[nodiscard]] const std::vector<Line>& winning_lines() const { return winning_lines_; }
+  /// In reading order; none once the game is over.
+  [[nodiscard]] std::vector<Cell> legal_moves() const;
+
+  bool operator==(const Position& that) const { return board_ == that.board_; }
+
+ private:
+  Board board_;
+  int marks_ = 0;
+  std::vector<Line> winning_lines_;
+};
+
+}  // namespace tictactoe

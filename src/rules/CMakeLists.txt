@@ -1,0 +1,5 @@
+tictactoe_layer(rules SOURCES board.cpp notation.cpp position.cpp rules.cpp text.cpp)
+target_link_libraries(tictactoe_rules PUBLIC tl::expected)
+target_include_directories(tictactoe_rules PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

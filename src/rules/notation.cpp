@@ -1,0 +1,92 @@
+// The words for cells, marks, outcomes, rules and levels.
+#include <array>
+
+#include "rules/text.hpp"
+#include "tictactoe/rules.hpp"
+
+namespace tictactoe {
+namespace {
+
+constexpr std::array<std::string_view, 2> mark_words = {"x", "o"};
+constexpr std::array<std::string_view, 3> outcome_words = {"x_wins", "o_wins", "draw"};
+constexpr std::array<std::string_view, 2> rule_words = {"freestyle", "exact"};
+constexpr std::array<std::string_view, 4> level_words = {"easy", "medium", "hard", "best"};
+
+template <class Enum, std::size_t count>
+Result<Enum> parse_word(std::string_view typed, const std::array<std::string_view, count>& words,
+                        const char* otherwise) {
+  const std::string wanted = text::lower(text::trim(typed));
+  for (std::size_t i = 0; i < count; ++i) {
+    if (words[i] == wanted) return static_cast<Enum>(i);
+  }
+  return tl::make_unexpected(otherwise);
+}
+
+bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
+
+Result<Cell> parse_digit(const std::string& typed) {
+  if (const auto number = text::number(typed)) {
+    if (*number < 1 || *number > 9) return tl::make_unexpected("the cells go from 1 to 9");
+    return Cell{(*number - 1) / 3, (*number - 1) % 3};
+  }
+  if (is_letter(typed[0])) return tl::make_unexpected("the cells here are numbers, not letters");
+  if (text::split(typed, " \t,;").size() > 1)
+    return tl::make_unexpected("a move is just one number");
+  return tl::make_unexpected("that is not a whole number");
+}
+
+Result<Cell> parse_letter_and_number(const std::string& typed, const Rules& rules) {
+  const auto row = text::number(std::string_view(typed).substr(1));
+  if (!is_letter(typed[0]) || !row) {
+    return tl::make_unexpected("a cell here is a column letter, then a row number");
+  }
+  const int column = typed[0] - 'a';
+  if (column >= rules.width()) {
+    return tl::make_unexpected(std::string("the columns go from a to ") +
+                               static_cast<char>('a' + rules.width() - 1));
+  }
+  if (*row < 1 || *row > rules.height()) {
+    return tl::make_unexpected("the rows go from 1 to " + std::to_string(rules.height()));
+  }
+  return Cell{*row - 1, column};
+}
+
+}  // namespace
+
+std::string_view word(Mark mark) { return mark_words.at(static_cast<std::size_t>(mark)); }
+std::string_view word(Rule rule) { return rule_words.at(static_cast<std::size_t>(rule)); }
+std::string_view word(Level level) { return level_words.at(static_cast<std::size_t>(level)); }
+std::string_view word(Outcome outcome) {
+  return outcome_words.at(static_cast<std::size_t>(outcome));
+}
+
+Result<Mark> parse_mark(std::string_view text) {
+  return parse_word<Mark>(text, mark_words, "the mark must be x or o");
+}
+
+Result<Rule> parse_rule(std::string_view text) {
+  return parse_word<Rule>(text, rule_words, "the rule must be freestyle or exact");
+}
+
+Result<Level> parse_level(std::string_view text) {
+  return parse_word<Level>(text, level_words, "the level must be easy, medium, hard or best");
+}
+
+std::string Notation::name(Cell cell) const {
+  if (!rules_.is_classic()) {
+    return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
+  }
+  const int row = numpad_ ? 2 - cell.row : cell.row;
+  return std::to_string(row * 3 + cell.column + 1);
+}
+
+Result<Cell> Notation::parse(std::string_view text) const {
+  const std::string typed = text::lower(text::trim(text));
+  if (typed.empty()) return tl::make_unexpected("no cell was given");
+  if (!rules_.is_classic()) return parse_letter_and_number(typed, rules_);
+  auto cell = parse_digit(typed);
+  if (cell && numpad_) cell->row = 2 - cell->row;
+  return cell;
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,49 @@
+#include "tictactoe/rules.hpp"
+
+#include <algorithm>
+
+#include "rules/text.hpp"
+
+namespace tictactoe {
+
+Result<Rules> Rules::make(int width, int height, std::optional<int> line, Rule rule) {
+  const int shorter = std::min(width, height);
+  const int longer = std::max(width, height);
+  if (shorter < min_side || longer > max_side) {
+    return tl::make_unexpected("each side of the board must be from 3 to 26");
+  }
+  const int usual = shorter == 3 ? 3 : shorter <= 6 ? 4 : 5;
+  Rules rules;
+  rules.width_ = width;
+  rules.height_ = height;
+  rules.line_ = line.value_or(usual);
+  rules.rule_ = rule;
+  if (rules.line_ < 3 || rules.line_ > longer) {
+    return tl::make_unexpected("the line must be at least 3 and at most the board's longer side, " +
+                               std::to_string(longer));
+  }
+  return rules;
+}
+
+Result<Rules> Rules::parse(std::string_view size, std::string_view line, Rule rule) {
+  const auto [columns, rows] = text::cut(size, "xX");
+  const bool square = size.find_first_of("xX") == std::string_view::npos;
+  const auto width = text::number(columns);
+  const auto height = square ? width : text::number(rows);
+  if (!width || !height) return tl::make_unexpected("the size must look like 15 or 7x6");
+  line = text::trim(line);
+  const auto length = text::number(line);
+  if (!length && !line.empty()) return tl::make_unexpected("the line must be a number, such as 4");
+  return make(*width, *height, length, rule);
+}
+
+std::vector<Cell> Rules::cells() const {
+  std::vector<Cell> cells;
+  cells.reserve(static_cast<std::size_t>(area()));
+  for (int row = 0; row < height_; ++row) {
+    for (int column = 0; column < width_; ++column) cells.push_back({row, column});
+  }
+  return cells;
+}
+
+}  // namespace tictactoe

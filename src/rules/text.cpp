@@ -1,0 +1,50 @@
+#include "rules/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+namespace tictactoe::text {
+
+std::string_view trim(std::string_view text) {
+  const auto first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lower(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    const auto end = std::min(text.find_first_of(separators), text.size());
+    if (end > 0) pieces.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::pair<std::string_view, std::string_view> cut(std::string_view text,
+                                                  std::string_view separators) {
+  text = trim(text);
+  const auto at = text.find_first_of(separators);
+  if (at == std::string_view::npos) return {text, {}};
+  return {trim(text.substr(0, at)), trim(text.substr(at + 1))};
+}
+
+std::optional<int> number(std::string_view text) {
+  int value = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value);
+  if (error == std::errc::invalid_argument || end != last) return std::nullopt;
+  if (error == std::errc()) return value;
+  return text.front() == '-' ? std::numeric_limits<int>::min() : std::numeric_limits<int>::max();
+}
+
+}  // namespace tictactoe::text

@@ -1,0 +1,27 @@
+// Small ASCII helpers for everything that reads what people type.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace tictactoe::text {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view trim(std::string_view text);
+std::string lower(std::string_view text);
+
+/// The pieces between any of `separators`, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// What stands before and after the first of `separators`, both trimmed.
+std::pair<std::string_view, std::string_view> cut(std::string_view text,
+                                                  std::string_view separators);
+
+/// A whole number and nothing else. One too large for an int gives the nearest that fits.
+std::optional<int> number(std::string_view text);
+
+}  // namespace tictactoe::text
