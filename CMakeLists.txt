@@ -22,3 +22,4 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src/rules)
+add_subdirectory(src/record)

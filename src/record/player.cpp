@@ -1,0 +1,30 @@
+#include "record/unicode.hpp"
+#include "rules/text.hpp"
+#include "tictactoe/game.hpp"
+
+namespace tictactoe {
+
+Player Player::unnamed(Mark mark) { return {mark == Mark::x ? "Player 1" : "Player 2", {}}; }
+
+Player Player::computer(Level level) { return {"computer:" + std::string(word(level)), level}; }
+
+Result<Player> Player::parse(std::string_view text, Mark mark) {
+  const std::string spaced = unicode::plain_spaces(text);
+  const std::string_view name = text::trim(spaced);
+  if (name.empty()) return unnamed(mark);
+
+  if (const auto [kind, level] = text::cut(name, ":"); text::lower(kind) == "computer") {
+    return kind == name ? computer(Level::medium) : parse_level(level).map(computer);
+  }
+  if (!unicode::is_valid(name)) return tl::make_unexpected("the name is not valid UTF-8 text");
+  if (unicode::has_controls(name))
+    return tl::make_unexpected("a name cannot hold control characters");
+  // One character can stack any number of accents, so the bytes need a limit too.
+  constexpr std::size_t max_bytes = 1024;
+  if (name.size() > max_bytes || unicode::length(name) > max_name) {
+    return tl::make_unexpected("a name holds at most 40 characters");
+  }
+  return Player(std::string(name), std::nullopt);
+}
+
+}  // namespace tictactoe

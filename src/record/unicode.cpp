@@ -1,0 +1,134 @@
+#include "record/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+namespace tictactoe::unicode {
+namespace {
+
+using Code = utf8proc_int32_t;
+constexpr Code bad_byte = -1;
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+/// Calls `visit(code, bytes)` for each code point, and for each byte that is not part of one.
+template <class Visit>
+void for_each_code(std::string_view text, Visit visit) {
+  while (!text.empty()) {
+    Code code = bad_byte;
+    const auto read = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+    const auto size = read > 0 ? static_cast<std::size_t>(read) : 1;
+    visit(read > 0 ? code : bad_byte, text.substr(0, size));
+    text.remove_prefix(size);
+  }
+}
+
+bool is_control(Code code) {
+  const auto category = utf8proc_category(code);
+  const bool turns_text = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+  return turns_text || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP;
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t at) -> Code {
+    const Code first = bytes_of(bytes)[at];
+    const Code second = bytes_of(bytes)[at + 1];
+    return big_endian ? first << 8 | second : second << 8 | first;
+  };
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    Code code = unit(at);
+    if ((code & 0xfc00) == 0xd800 && at + 3 < bytes.size() && (unit(at + 2) & 0xfc00) == 0xdc00) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
+    }
+    std::array<utf8proc_uint8_t, 4> encoded{};
+    text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(code, encoded.data()));
+  }
+  return text;
+}
+
+std::string to_utf8(std::string_view bytes) {
+  if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes, false);
+  if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes, true);
+  // Without a byte order mark, UTF-16 shows itself by the zero half of each ASCII character.
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t at = 0; at < bytes.size(); ++at) zeros[at % 2] += bytes[at] == '\0' ? 1 : 0;
+  const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
+  if (more - fewer > bytes.size() / 8) return from_utf16(bytes, zeros[0] > zeros[1]);
+  return std::string(bytes);
+}
+
+std::string folded(std::string_view text) {
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto options = UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+  const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
+                                 static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  return size < 0 ? std::string(text) : std::string(mapped, mapped + size);
+}
+
+}  // namespace
+
+std::string decode(std::string_view bytes) {
+  std::string text;
+  char previous = '\0';
+  for (const char c : plain_spaces(to_utf8(bytes))) {
+    if (c != '\n' || previous != '\r') text += c == '\r' ? '\n' : c == '\t' ? ' ' : c;
+    previous = c;
+  }
+  return text;
+}
+
+std::string plain_spaces(std::string_view text) {
+  std::string plain;
+  for_each_code(text, [&](Code code, std::string_view bytes) {
+    if (code == 0xfeff) return;
+    plain += code > 0 && utf8proc_category(code) == UTF8PROC_CATEGORY_ZS ? " " : bytes;
+  });
+  return plain;
+}
+
+bool is_valid(std::string_view text) {
+  bool valid = true;
+  for_each_code(text, [&](Code code, std::string_view) { valid = valid && code != bad_byte; });
+  return valid;
+}
+
+bool has_controls(std::string_view text) { return printable(text) != text; }
+
+int length(std::string_view text) {
+  int count = 0;
+  Code previous = 0;
+  Code state = 0;
+  for_each_code(text, [&](Code code, std::string_view) {
+    code = std::max(code, 0);
+    count += utf8proc_grapheme_break_stateful(previous, code, &state) ? 1 : 0;
+    previous = code;
+  });
+  return count;
+}
+
+bool same_name(std::string_view a, std::string_view b) { return folded(a) == folded(b); }
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  for_each_code(text, [&](Code code, std::string_view bytes) {
+    safe += code == bad_byte || is_control(code) ? "?" : bytes;
+  });
+  return safe;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 30;
+  return '"' + printable(text.substr(0, longest)) + (text.size() > longest ? "...\"" : "\"");
+}
+
+}  // namespace tictactoe::unicode

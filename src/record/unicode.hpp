@@ -1,0 +1,30 @@
+// What names and files need from Unicode. All strings here are UTF-8 unless they say otherwise.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tictactoe::unicode {
+
+/// Turns a file's bytes (UTF-8 or UTF-16, any line ending) into UTF-8 with '\n' and plain spaces.
+/// Bytes that are not valid UTF-8 pass through, so that they matter only where they are read.
+std::string decode(std::string_view bytes);
+
+/// Turns no-break and other wide spaces into plain ones, and drops byte order marks.
+std::string plain_spaces(std::string_view text);
+
+bool is_valid(std::string_view text);
+/// Whether anything in it could move a cursor, end a line or turn the text around it.
+bool has_controls(std::string_view text);
+/// Characters as a reader counts them: an accent belongs to its letter.
+int length(std::string_view text);
+/// Whether a reader would take them for the same name.
+bool same_name(std::string_view a, std::string_view b);
+
+/// Anybody's text made safe to print: controls and bad bytes become '?'.
+std::string printable(std::string_view text);
+/// The same in double quotes, cut short if it is long.
+std::string quote(std::string_view text);
+
+}  // namespace tictactoe::unicode
