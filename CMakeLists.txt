@@ -23,3 +23,4 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src/rules)
 add_subdirectory(src/record)
+add_subdirectory(src/engine)

@@ -1,0 +1,66 @@
+// The level `best`: play what is proven, and estimate only among the moves that proof leaves open.
+#include <algorithm>
+#include <cmath>
+
+#include "engine/analysis.hpp"
+
+namespace tictactoe::engine {
+namespace {
+
+/// Of the drawing moves, one that leaves the opponent the most ways to go wrong.
+std::optional<Cell> trickiest_draw(Analysis& analysis, const std::vector<MoveValue>& moves,
+                                   Random& random, Effort& effort) {
+  std::vector<Cell> trickiest;
+  int most = 0;
+  auto left = std::ranges::count(moves, Value(Outcome::draw), &MoveValue::value);
+  for (const auto& [cell, value] : moves) {
+    if (value != Outcome::draw) continue;
+    Effort share(effort, 1.0 / static_cast<double>(left--));
+    const int traps = analysis.losing_replies(cell, share);
+    if (traps > most) trickiest.clear();
+    most = std::max(most, traps);
+    if (traps == most) trickiest.push_back(cell);
+    if (effort.look()) break;
+  }
+  return trickiest.empty() ? std::nullopt : std::optional(random.pick(trickiest));
+}
+
+}  // namespace
+
+Choice best_move(const Position& position, std::uint64_t seed, const Budget& budget) {
+  Effort effort(budget);
+  Analysis analysis(position, budget);
+  Random random(seed);
+  const Mark me = position.to_move();
+  const bool small = analysis.is_small();
+  {
+    Effort threats(effort, 0.08, small ? 20'000 : 1'000'000);
+    analysis.try_threats(threats);
+  }
+  {
+    // A large board gets only a glance, which is enough where the lines are too long to win.
+    Effort proof(effort, small ? 0.5 : 0.01, small ? Effort::no_limit : 300);
+    analysis.prove(proof);
+  }
+  if (analysis.value() == win_for(me)) return {analysis.proven_move().value(), win_for(me), 1};
+
+  std::vector<MoveValue> moves;
+  if (small || analysis.value()) {
+    Effort proof(effort, 0.5, small ? Effort::no_limit : 20'000);
+    moves = analysis.prove_moves(proof);
+  }
+  if (analysis.value() == win_for(me)) return {analysis.proven_move().value(), win_for(me), 1};
+  if (analysis.value() == Outcome::draw) {
+    Effort traps(effort, 1, small ? Effort::no_limit : 20'000);
+    return {trickiest_draw(analysis, moves, random, traps).value(), Outcome::draw, 0};
+  }
+
+  // When all is lost the search still helps, because it prefers the slowest loss.
+  const bool forced = sensible_moves(analysis.field()).size() == 1;
+  Effort guess(effort, 1, forced || analysis.value() ? 50'000 : Effort::no_limit);
+  const Estimate estimate = analysis.estimate(guess, random, losing_moves(moves, me));
+  const double standing = std::tanh(estimate.score / Evaluation::even_odds / 2) * 0.95;
+  return {cell_of(estimate.best), analysis.value(), analysis.value() ? -1 : standing};
+}
+
+}  // namespace tictactoe::engine

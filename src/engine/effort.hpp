@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stop_token>
+
+#include "tictactoe/engine.hpp"
+
+namespace tictactoe::engine {
+
+/// A budget being spent, by one thread. A part of it charges its whole when it ends.
+class Effort {
+ public:
+  static constexpr auto no_limit = std::numeric_limits<std::uint64_t>::max();
+
+  explicit Effort(const Budget& budget);
+  /// At most `share` of what `whole` has left, and at most `nodes`.
+  Effort(Effort& whole, double share, std::uint64_t nodes = no_limit);
+  Effort(const Effort&) = delete;
+  Effort& operator=(const Effort&) = delete;
+  ~Effort();
+
+  /// Counts one node. Returns false once the budget is spent.
+  bool spend() {
+    constexpr std::uint64_t nodes_between_looks = 32;
+    if (++nodes_ >= max_nodes_) spent_ = true;
+    return nodes_ % nodes_between_looks == 0 ? !look() : !spent_;
+  }
+  /// As of the last look at the clock.
+  [[nodiscard]] bool spent() const { return spent_; }
+  /// Looks at the clock and the stop token. Returns whether the budget is spent.
+  bool look();
+
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  /// About how many nodes are left, at `per_millisecond`.
+  [[nodiscard]] std::uint64_t nodes_left(std::uint64_t per_millisecond) const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Effort* whole_ = nullptr;
+  std::optional<Clock::time_point> deadline_;
+  std::uint64_t max_nodes_;
+  std::stop_token stop_;
+  std::uint64_t nodes_ = 0;
+  bool spent_ = false;
+};
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "engine/player/evaluation.hpp"
+
+namespace tictactoe::engine {
+
+/// A cell as one number: 32 to a row.
+using Spot = int;
+
+constexpr int row_stride = 32;
+constexpr int spot_count = Rules::max_side * row_stride;
+constexpr Spot no_spot = spot_count - 1;
+constexpr Spot spot_of(Cell cell) { return cell.row * row_stride + cell.column; }
+constexpr Cell cell_of(Spot spot) { return {spot / row_stride, spot % row_stride}; }
+
+/// A position for searching. It knows what either mark would make in every empty cell, and a move
+/// updates only the cells in line with it. Moves are not checked, and must not end the game.
+class Field {
+ public:
+  explicit Field(const Position& position, const Evaluation& evaluation = Evaluation::fitted());
+
+  void play(Spot spot);
+  void undo();
+  /// Hands the turn over. A second call hands it back.
+  void pass();
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] Mark to_move() const { return to_move_; }
+  [[nodiscard]] int empty_cells() const { return totals_.empty_cells; }
+  [[nodiscard]] std::uint64_t hash() const { return totals_.hash; }
+  [[nodiscard]] bool is_empty(Spot spot) const { return stars_[spot][0] != 0; }
+  [[nodiscard]] Star star(Spot spot, Mark mark) const { return stars_[spot][index(mark)]; }
+  [[nodiscard]] Threat threat(Spot spot, Mark mark) const { return threats_[index(mark)][spot]; }
+
+  /// How many cells would make this kind of threat for `mark`.
+  [[nodiscard]] int count(Mark mark, Threat kind) const {
+    return static_cast<int>(totals_.counts[index(mark)] >> count_shift(kind) & 1023);
+  }
+  [[nodiscard]] bool can_make_four(Mark mark) const {
+    return totals_.counts[index(mark)] >> count_shift(four) != 0;
+  }
+
+  /// Appends the cells where `mark` would make any of these kinds of threat.
+  void find(Mark mark, unsigned kinds, std::vector<Spot>& spots) const;
+  /// The first such cell, or `no_spot`.
+  [[nodiscard]] Spot first(Mark mark, unsigned kinds) const;
+  /// Appends the empty cells near any mark, or near the centre if there are none.
+  void find_nearby(std::vector<Spot>& spots) const;
+  /// Appends every move that does not lose to the opponent's fork at once: the cells that stop
+  /// all forks, and the mover's own fours.
+  void find_fork_defences(std::vector<Spot>& spots) const;
+
+  /// The estimate for the side to move, in points.
+  [[nodiscard]] int evaluate() const;
+  /// How likely a move is to be the best one, on a logarithmic scale.
+  [[nodiscard]] int urgency(Spot spot) const {
+    return evaluation_->worth(star(spot, to_move_)).urgency[0] +
+           evaluation_->worth(star(spot, other(to_move_))).urgency[1];
+  }
+
+ private:
+  using Stars = std::array<Star, 2>;
+
+  struct Totals {
+    std::array<int, 2> value{};             // With X to move, and with O to move.
+    std::array<std::uint64_t, 2> counts{};  // Ten bits for each kind of threat.
+    std::uint64_t hash = 0;
+    int empty_cells = 0;
+  };
+  struct Change {
+    Spot spot;
+    Stars stars;
+  };
+  struct Step {
+    Spot spot;
+    std::size_t changes;
+    Totals totals;
+  };
+
+  static constexpr std::size_t index(Mark mark) { return static_cast<std::size_t>(mark); }
+  static constexpr int count_shift(Threat kind) { return 10 * std::countr_zero(unsigned{kind}); }
+
+  void flip(Spot spot, Mark mark);
+  void change(Spot spot, Stars stars);
+  [[nodiscard]] bool stops_fork(Spot defence, Spot fork_spot) const;
+  template <class Visit>
+  void scan(Mark mark, unsigned kinds, Visit visit) const;
+
+  Rules rules_;
+  ShapeReader reader_;
+  const Evaluation* evaluation_;
+  Mark to_move_;
+  Totals totals_;
+  std::array<std::array<Strip, 2 * Rules::max_side>, 4> strips_{};
+  std::array<std::uint32_t, Rules::max_side + 6> taken_{};  // By row, with three spare each side.
+  std::array<Stars, spot_count> stars_{};                   // Zero where taken or off the board.
+  std::array<std::array<Threat, spot_count>, 2> threats_{};
+  std::vector<Change> changes_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace tictactoe::engine

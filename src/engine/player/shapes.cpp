@@ -1,0 +1,74 @@
+#include "engine/player/shapes.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <mutex>
+
+namespace tictactoe::engine {
+namespace {
+
+Shape plus(Shape shape, int steps) { return static_cast<Shape>(static_cast<int>(shape) + steps); }
+
+/// `lacking` marks are needed at least, and `ways` different sets of that many would do.
+Shape classify(int lacking, int ways, bool ways_meet) {
+  switch (lacking) {
+    case 0: return Shape::five;
+    case 1: return ways > 1 ? Shape::open_four : Shape::closed_four;
+    case 2: return ways_meet ? plus(Shape::open_three, ways > 2 ? 1 : 0) : Shape::closed_three;
+    case 3: return plus(Shape::closed_two, std::min(ways - 1, 3));
+    case 4: return plus(Shape::closed_one, std::min((ways - 1) / 2, 2));
+    default: return ways > 0 ? Shape::far : Shape::dead;
+  }
+}
+
+/// Slides a window of the line's length over `place`. Both masks use the low bit of each cell.
+Shape shape_at(Strip usable, Strip own, int place, const Rules& rules) {
+  const int line = rules.line();
+  const Strip cells = 0x5555555555555555 >> (64 - 2 * line);
+  own |= Strip{1} << strip_shift(place);
+  int lacking = line;
+  int ways = 0;
+  bool ways_meet = false;
+  Strip last_gaps = ~Strip{0};
+  for (int first = std::max(0, place - line + 1); first <= place && first + line <= Rules::max_side;
+       ++first) {
+    const Strip window = cells << strip_shift(first);
+    const Strip flanks = (window << 2 | window >> 2) & ~window;
+    if ((window & ~usable) != 0 || (rules.rule() == Rule::exact && (flanks & own) != 0)) continue;
+    const Strip gaps = window & ~own;
+    const int count = std::popcount(gaps);
+    if (count > lacking || gaps == last_gaps) continue;
+    ways_meet = count == lacking && (ways_meet || (gaps & last_gaps) != 0);
+    ways = count == lacking ? ways + 1 : 1;
+    lacking = count;
+    last_gaps = gaps;
+  }
+  return ways == 0 ? Shape::dead : classify(lacking, ways, ways_meet);
+}
+
+std::atomic<std::uint8_t>* table_for(const Rules& rules, std::size_t size) {
+  static std::mutex mutex;
+  static std::map<std::pair<int, Rule>, Zeroed<std::atomic<std::uint8_t>>> tables;
+  const std::lock_guard lock(mutex);
+  return &tables.try_emplace({rules.line(), rules.rule()}, size).first->second[0];
+}
+
+}  // namespace
+
+ShapeReader::ShapeReader(const Rules& rules)
+    : rules_(rules), reach_(rules.rule() == Rule::exact ? rules.line() : rules.line() - 1) {
+  if (reach_ > strip_padding) return;
+  nearby_mask_ = (Strip{1} << 2 * (2 * reach_ + 1)) - 1;
+  known_ = table_for(rules, nearby_mask_ + 1);
+}
+
+unsigned ShapeReader::work_out(Strip strip, int place) const {
+  constexpr Strip low_bits = 0x5555555555555555;
+  const Strip for_x = strip & low_bits;
+  const Strip for_o = strip >> 1 & low_bits;
+  return static_cast<unsigned>(shape_at(for_x, for_x & ~for_o, place, rules_)) |
+         static_cast<unsigned>(shape_at(for_o, for_o & ~for_x, place, rules_)) << 4;
+}
+
+}  // namespace tictactoe::engine

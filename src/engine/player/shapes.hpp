@@ -1,0 +1,71 @@
+// What a mark would make along one line. The names are gomoku's, where five win; on any board a
+// "four" lacks one mark, a "three" two, and so on.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#include "engine/zeroed.hpp"
+#include "tictactoe/rules.hpp"
+
+namespace tictactoe::engine {
+
+/// Within a family, a later shape has more ways to become a winning line.
+enum class Shape : std::uint8_t {
+  dead = 1,
+  far,
+  closed_one,
+  open_one,
+  wide_one,
+  closed_two,
+  open_two,
+  wide_two,
+  widest_two,
+  closed_three,
+  open_three,  // One more mark makes an open four.
+  wide_three,
+  closed_four,
+  open_four,  // Two cells would win, so it cannot be blocked.
+  five,
+};
+
+/// A whole row, column or diagonal, at two bits a cell: the low one is set while X could still
+/// use the cell, and the high one while O could. Five walls pad the low end.
+///
+///   wall 00   X 01   O 10   empty 11
+using Strip = std::uint64_t;
+
+constexpr int strip_padding = 5;
+constexpr int strip_shift(int place) { return 2 * (place + strip_padding); }
+
+/// The shapes that X and O would make at an empty place of a strip.
+class ShapeReader {
+ public:
+  explicit ShapeReader(const Rules& rules);
+
+  /// How far along a line one mark can change a shape.
+  [[nodiscard]] int reach() const { return reach_; }
+
+  /// X's shape in the low four bits and O's in the high four.
+  [[nodiscard]] unsigned read(Strip strip, int place) const {
+    if (known_ == nullptr) return work_out(strip, place);
+    const auto nearby = strip >> strip_shift(place - reach_) & nearby_mask_;
+    unsigned shapes = known_[nearby].load(std::memory_order_relaxed);
+    if (shapes == 0) {
+      shapes = work_out(strip, place);
+      known_[nearby].store(static_cast<std::uint8_t>(shapes), std::memory_order_relaxed);
+    }
+    return shapes;
+  }
+
+ private:
+  [[nodiscard]] unsigned work_out(Strip strip, int place) const;
+
+  Rules rules_;
+  int reach_;
+  Strip nearby_mask_ = 0;
+  /// Filled on demand and shared by all threads. Lines too long for a table have none.
+  std::atomic<std::uint8_t>* known_ = nullptr;
+};
+
+}  // namespace tictactoe::engine

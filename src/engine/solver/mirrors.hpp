@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+namespace tictactoe::engine {
+
+/// A position's symmetries, as maps of numbered cells. A search carries a bit for each one that
+/// still holds, and tries only one of the moves that those make alike.
+struct Mirrors {
+  std::vector<std::vector<int>> images;
+
+  [[nodiscard]] unsigned all() const { return (1U << images.size()) - 1; }
+
+  [[nodiscard]] unsigned after(unsigned holding, int move) const {
+    for (std::size_t i = 0; holding >> i != 0; ++i) {
+      if (images[i][move] != move) holding &= ~(1U << i);
+    }
+    return holding;
+  }
+
+  template <class Cells>
+  [[nodiscard]] Cells alike(unsigned holding, int move) const {
+    Cells cells = Cells::of(move);
+    for (std::size_t i = 0; holding >> i != 0; ++i) {
+      if ((holding >> i & 1) != 0) cells |= Cells::of(images[i][move]);
+    }
+    return cells;
+  }
+};
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <optional>
+
+#include "engine/effort.hpp"
+#include "engine/zeroed.hpp"
+
+namespace tictactoe::engine {
+
+/// 96 bits, because one false match would be a false proof.
+struct Key {
+  std::uint64_t hash = 0;
+  std::uint32_t check = 0;
+
+  /// A key is a sum, so the order of the parts does not matter.
+  void add(std::uint64_t part) {
+    hash += part;
+    check += static_cast<std::uint32_t>((part ^ part >> 29) * 0xd6e8feb86659fd93 >> 32);
+  }
+};
+
+/// What is known of positions, for several threads. A full bucket forgets its cheapest entry.
+template <class Fact>
+class ProofTable {
+ public:
+  explicit ProofTable(std::size_t memory) : max_buckets_(memory * 2 / 3 / sizeof(Bucket)) {}
+
+  void share(bool between_threads) { shared_ = between_threads; }
+  void prefetch(Key key) const { __builtin_prefetch(&buckets_.slot(key.hash)); }
+
+  [[nodiscard]] std::optional<Fact> find(Key key) const {
+    Bucket& bucket = buckets_.slot(key.hash);
+    const Guard guard(bucket, shared_);
+    for (const Entry& entry : bucket.entries) {
+      if (entry.holds(key)) return entry.fact;
+    }
+    return std::nullopt;
+  }
+
+  /// `nodes` is what the fact cost to find.
+  void store(Key key, const Fact& fact, std::uint64_t nodes) {
+    const auto work = static_cast<std::uint32_t>(std::min<std::uint64_t>(nodes + 1, UINT32_MAX));
+    Bucket& bucket = buckets_.slot(key.hash);
+    const Guard guard(bucket, shared_);
+    bucket.put({key.hash, key.check, work, fact});
+  }
+
+  /// Grows towards room for this many facts. No thread may be searching.
+  void reserve(std::uint64_t facts, Effort& effort) {
+    if (facts <= buckets_.size() * ways || buckets_.size() * 2 > max_buckets_) return;
+    // The old buckets and the new exist together, which is why the cap leaves a third spare.
+    const auto wanted = facts * 2 / ways;
+    Zeroed<Bucket> larger(wanted * 2 > max_buckets_ ? max_buckets_ : wanted);
+    for (std::size_t i = 0; i < buckets_.size(); ++i) {
+      if (i % 1024 == 1023 && effort.look()) return;
+      for (const Entry& entry : buckets_[i].entries) {
+        if (entry.work != 0) larger.slot(entry.hash).put(entry);
+      }
+    }
+    buckets_ = std::move(larger);
+  }
+
+ private:
+  static constexpr std::size_t ways = 3;
+
+  struct Entry {
+    std::uint64_t hash;
+    std::uint32_t check;
+    std::uint32_t work;  // Zero in an unused entry.
+    Fact fact;
+
+    [[nodiscard]] bool holds(Key key) const {
+      return hash == key.hash && check == key.check && work != 0;
+    }
+  };
+
+  struct Bucket {
+    std::atomic<bool> locked;
+    std::array<Entry, ways> entries;
+
+    void put(Entry entry) {
+      Entry* target = entries.data();
+      for (Entry& old : entries) {
+        if (old.holds({entry.hash, entry.check})) {
+          entry.work = std::max(entry.work, old.work);
+          target = &old;
+          break;
+        }
+        if (old.work < target->work) target = &old;
+      }
+      *target = entry;
+    }
+  };
+
+  class Guard {
+   public:
+    Guard(Bucket& bucket, bool needed) : locked_(needed ? &bucket.locked : nullptr) {
+      while (needed && locked_->exchange(true, std::memory_order_acquire)) {
+      }
+    }
+    Guard(const Guard&) = delete;
+    Guard& operator=(const Guard&) = delete;
+    ~Guard() {
+      if (locked_ != nullptr) locked_->store(false, std::memory_order_release);
+    }
+
+   private:
+    std::atomic<bool>* locked_;
+  };
+
+  std::size_t max_buckets_;
+  Zeroed<Bucket> buckets_{16};
+  bool shared_ = false;
+};
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,216 @@
+#include "engine/solver/solver.hpp"
+
+#include <deque>
+#include <thread>
+
+#include "engine/solver/cell_set.hpp"
+#include "engine/solver/geometry.hpp"
+#include "engine/solver/proof_numbers.hpp"
+
+namespace tictactoe::engine {
+namespace {
+
+/// The empty cells that matter, numbered from 0, so that a late position on a large board fits
+/// one machine word.
+class Numbering {
+ public:
+  explicit Numbering(const Board& board)
+      : rules_(board.rules()), numbers_(static_cast<std::size_t>(rules_.area()), -1) {
+    std::vector<bool> matters(numbers_.size(), rules_.rule() == Rule::exact);
+    for (const Mark mark : {Mark::x, Mark::o}) {
+      for (const OpenLine& line : open_lines(board, mark)) {
+        ++lines;
+        for (const Cell gap : line.gaps) matters[index(gap)] = true;
+      }
+    }
+    for (const Cell cell : rules_.cells()) {
+      if (board.at(cell) || !matters[index(cell)]) continue;
+      numbers_[index(cell)] = static_cast<int>(cells.size());
+      cells.push_back(cell);
+    }
+  }
+
+  /// -1 for a cell that does not matter.
+  [[nodiscard]] int of(Cell cell) const { return numbers_[index(cell)]; }
+
+  std::vector<Cell> cells;
+  std::size_t lines = 0;
+
+ private:
+  [[nodiscard]] std::size_t index(Cell cell) const {
+    return cell.row * rules_.width() + cell.column;
+  }
+
+  Rules rules_;
+  std::vector<int> numbers_;
+};
+
+template <class Cells>
+class SolverOf final : public Solver {
+ public:
+  SolverOf(Numbering numbering, std::size_t memory, int threads)
+      : numbering_(std::move(numbering)),
+        threads_(threads),
+        // An eighth of the memory is for the positions along the current line of play.
+        max_depth_(memory / 8 / (threads + 1) /
+                   (sizeof(Survey<Cells>) + 4 * sizeof(Cells) * numbering_.lines)),
+        commons_(memory * 7 / 16),
+        blocking_(commons_, max_depth_),
+        proving_(memory * 7 / 16, blocking_, max_depth_) {}
+
+  void advance(Inquiry& inquiry, Effort& effort) override {
+    const Duel<Cells> duel = duel_of(inquiry.position);
+    const Mirrors mirrors = mirrors_of(inquiry.position.board());
+    for (const Mark attacker : {duel.to_move, other(duel.to_move)}) {
+      Inquiry::Question& question = inquiry.about(attacker);
+      const auto open = [&] { return !inquiry.value() && !question.wins && !effort.spent(); };
+      if (open() && !question.unblockable) {
+        Effort round(effort, 1, inquiry.allowance);
+        block(question, duel, attacker, mirrors, round, inquiry.allowance);
+      }
+      if (open()) {
+        // Most draws are settled by blocking, so while it may yet succeed it gets most of the work.
+        const auto nodes = inquiry.allowance / (question.unblockable ? 1 : 8);
+        Effort round(effort, 1, nodes);
+        prove(question, duel, attacker, mirrors, round, nodes);
+      }
+    }
+    inquiry.allowance *= 2;
+  }
+
+  [[nodiscard]] int live_cells() const override {
+    return static_cast<int>(numbering_.cells.size());
+  }
+
+ private:
+  using Proof = typename Blocking<Cells>::Proof;
+
+  [[nodiscard]] Cells set_of(const std::vector<Cell>& cells) const {
+    Cells set;
+    for (const Cell cell : cells) set |= Cells::of(numbering_.of(cell));
+    return set;
+  }
+
+  [[nodiscard]] std::optional<Cell> cell_of(std::optional<int> number) const {
+    return number ? std::optional(numbering_.cells[*number]) : std::nullopt;
+  }
+
+  [[nodiscard]] Duel<Cells> duel_of(const Position& position) const {
+    Duel<Cells> duel;
+    duel.to_move = position.to_move();
+    for (const Mark mark : {Mark::x, Mark::o}) {
+      for (const OpenLine& line : open_lines(position.board(), mark)) {
+        (mark == duel.to_move ? duel.own : duel.opposed)
+            .push_back({set_of(line.gaps), set_of(line.flanks)});
+      }
+    }
+    for (const Cell cell : numbering_.cells) {
+      if (const auto mark = position.board().at(cell)) {
+        duel.marks = Duel<Cells>::with_mark(duel.marks, numbering_.of(cell), *mark);
+      } else {
+        duel.empty |= Cells::of(numbering_.of(cell));
+      }
+    }
+    return duel;
+  }
+
+  [[nodiscard]] Mirrors mirrors_of(const Board& board) const {
+    Mirrors mirrors;
+    for (const Symmetry symmetry : symmetries_of(board)) {
+      auto& images = mirrors.images.emplace_back();
+      for (const Cell cell : numbering_.cells) {
+        // Only a cell that no longer matters can have an image without a number.
+        const int image = numbering_.of(symmetry.image(cell, board.rules()));
+        images.push_back(image >= 0 ? image : numbering_.of(cell));
+      }
+    }
+    return mirrors;
+  }
+
+  void block(Inquiry::Question& question, const Duel<Cells>& duel, Mark attacker,
+             const Mirrors& mirrors, Effort& effort, std::uint64_t nodes) {
+    commons_.table.reserve((blocking_nodes_ + nodes) / 4, effort);
+    const auto lines = duel.gaps_of(attacker);
+    const bool making = duel.to_move == attacker;
+    constexpr std::uint64_t worth_a_thread = 2048;
+    const int helpers = nodes >= worth_a_thread ? threads_ - 1 : 0;
+    const auto proof =
+        with_helpers(helpers, effort, [&](BlockingSearch<Cells>& search, Effort& share) {
+          return search.run(lines, making, mirrors, share);
+        });
+    blocking_nodes_ += effort.nodes();
+    if (!proof) return;
+    question.unblockable = !proof->blocked;
+    if (proof->blocked) question = {false, false, cell_of(blocking_.first_block())};
+  }
+
+  /// All threads search the same position. Through the table, each gains from the others' work.
+  template <class Run>
+  std::optional<Proof> with_helpers(int helpers, Effort& effort, Run run) {
+    if (helpers == 0) return run(blocking_, effort);
+    commons_.busy = std::vector<std::atomic<std::uint64_t>>(4096);
+    commons_.table.share(true);
+    std::deque<Effort> shares;
+    std::vector<std::jthread> threads;
+    for (int i = 0; i < helpers; ++i) {
+      threads.emplace_back([&, share = &shares.emplace_back(effort, 1)] {
+        BlockingSearch<Cells> search(commons_, max_depth_);
+        run(search, *share);
+      });
+    }
+    const auto proof = run(blocking_, effort);
+    commons_.finished = true;
+    threads.clear();
+    commons_.finished = false;
+    commons_.table.share(false);
+    commons_.busy.clear();
+    return proof;
+  }
+
+  void prove(Inquiry::Question& question, const Duel<Cells>& duel, Mark attacker,
+             const Mirrors& mirrors, Effort& effort, std::uint64_t nodes) {
+    proving_.table.reserve((proving_nodes_ + nodes) / 2, effort);
+    commons_.table.reserve((blocking_nodes_ + proving_nodes_ + nodes) / 8, effort);
+    const auto answer = proving_.run(duel, attacker, mirrors, effort);
+    proving_nodes_ += effort.nodes();
+    if (answer) question = {answer->attacker_wins, question.unblockable, cell_of(answer->move)};
+  }
+
+  Numbering numbering_;
+  int threads_;
+  std::size_t max_depth_;
+  typename Blocking<Cells>::Commons commons_;
+  BlockingSearch<Cells> blocking_;
+  ProofNumberSearch<Cells> proving_;
+  std::uint64_t blocking_nodes_ = 0;
+  std::uint64_t proving_nodes_ = 0;
+};
+
+}  // namespace
+
+Inquiry::Inquiry(Position asked) : position(std::move(asked)) {
+  if (const auto outcome = position.outcome()) {
+    for (const Mark mark : {Mark::x, Mark::o}) about(mark).wins = outcome == win_for(mark);
+  }
+}
+
+Value Inquiry::value() const {
+  for (const Mark mark : {Mark::x, Mark::o}) {
+    if (about(mark).wins == true) return win_for(mark);
+  }
+  return about(Mark::x).wins && about(Mark::o).wins ? Value(Outcome::draw) : std::nullopt;
+}
+
+std::unique_ptr<Solver> Solver::for_position(const Position& root, std::size_t memory,
+                                             int threads) {
+  using Narrow = CellSet<1>;
+  using Wide = CellSet<(Rules::max_side * Rules::max_side + 63) / 64>;
+  Numbering numbering(root.board());
+  threads = std::max(threads, 1);
+  if (numbering.cells.size() <= Narrow::capacity) {
+    return std::make_unique<SolverOf<Narrow>>(std::move(numbering), memory, threads);
+  }
+  return std::make_unique<SolverOf<Wide>>(std::move(numbering), memory, threads);
+}
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,49 @@
+// The exact solver. It asks two questions of a position: can X force a win, and can O?
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "engine/effort.hpp"
+
+namespace tictactoe::engine {
+
+/// What has been proven about one position so far.
+struct Inquiry {
+  struct Question {
+    std::optional<bool> wins;
+    /// The blocking game has been lost, so only the real game can tell.
+    bool unblockable = false;
+    /// For the side to move: a move that wins, or that stops this win. None if any move stops it.
+    std::optional<Cell> move;
+  };
+
+  explicit Inquiry(Position asked);
+
+  Question& about(Mark mark) { return questions[static_cast<std::size_t>(mark)]; }
+  [[nodiscard]] const Question& about(Mark mark) const {
+    return questions[static_cast<std::size_t>(mark)];
+  }
+  [[nodiscard]] Value value() const;
+
+  Position position;
+  std::array<Question, 2> questions;
+  /// The nodes that the next round may spend on each question.
+  std::uint64_t allowance = 256;
+};
+
+/// Works on one position and those that follow from it, and remembers what it has proven.
+class Solver {
+ public:
+  static std::unique_ptr<Solver> for_position(const Position& root, std::size_t memory,
+                                              int threads);
+  virtual ~Solver() = default;
+
+  /// One round of work, longer than the last. Rounds let easy questions finish before hard ones.
+  virtual void advance(Inquiry& inquiry, Effort& effort) = 0;
+  /// How many empty cells still matter.
+  [[nodiscard]] virtual int live_cells() const = 0;
+};
+
+}  // namespace tictactoe::engine
