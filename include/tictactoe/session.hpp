@@ -1,0 +1,158 @@
+// What stands between the rules and every face: commands in, a view out.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tictactoe/engine.hpp"
+#include "tictactoe/game.hpp"
+
+namespace tictactoe {
+
+/// A place at the table. The first seat has X in the first game; each rematch swaps the marks.
+enum class Seat : std::uint8_t { first, second };
+
+/// The seats that somebody holds: none, one (a remote friend) or both (one keyboard).
+enum class Actor : std::uint8_t { spectator, first, second, both };
+
+enum class Action : std::uint8_t { play, undo, redo, hint, resign, rematch, accept, decline };
+
+struct Command {
+  Action action = Action::play;
+  Cell cell = {};  ///< For `play`.
+};
+
+enum class Refusal : std::uint8_t {
+  no_seat,
+  not_your_turn,
+  off_board,
+  cell_taken,
+  game_over,
+  game_not_over,
+  nothing_to_undo,
+  nothing_to_redo,
+  no_offer,
+  offer_open,
+  not_between_friends,  ///< Hints and redo need an actor who holds every human seat.
+};
+
+/// An undo or a rematch that waits for the other person.
+struct Offer {
+  Action action = Action::undo;
+  Mark by = Mark::x;
+  bool operator==(const Offer&) const = default;
+};
+
+/// All that lasts of a session: store this, and restore the session from it.
+struct Match {
+  Game game;
+  Seat x_seat = Seat::first;
+  /// Earlier games won by the first and the second seat, and drawn.
+  std::array<int, 2> wins = {};
+  int draws = 0;
+  /// Grows with each move, undo, redo, resignation and rematch, and is never reused.
+  std::uint64_t revision = 0;
+
+  [[nodiscard]] Seat seat_of(Mark mark) const;
+  bool operator==(const Match&) const = default;
+};
+
+/// Everything that one viewer's face draws.
+struct View {
+  struct Side {
+    std::string name;    ///< To show: a person's name, or "Computer".
+    int wins = 0;        ///< This game included.
+    bool yours = false;  ///< A person whose seat the viewer holds.
+  };
+
+  Game game;
+  Side x;
+  Side o;
+  int draws = 0;
+  std::optional<Mark> turn;  ///< Nothing once the game is over.
+  std::optional<Cell> last_move;
+  std::optional<Offer> offer;
+  std::optional<Advice> hint;
+  /// The side to move, while the computer works on its move or on a hint for it.
+  std::optional<Mark> thinking;
+  std::uint64_t revision = 0;
+  std::vector<Action> allowed;
+
+  [[nodiscard]] const Side& side(Mark mark) const { return mark == Mark::x ? x : o; }
+  [[nodiscard]] bool allows(Action action) const;
+};
+
+/// Thinking that a session wants done. It is a copy, so any thread may take it.
+struct Job {
+  std::uint64_t ticket = 0;
+  Position position;
+  std::optional<Level> level;  ///< Nothing for a hint.
+  std::uint64_t seed = 0;
+};
+
+struct Answer {
+  std::uint64_t ticket = 0;
+  Advice advice;  ///< For a move, only the cell is set.
+};
+
+Answer think(const Job& job, const Budget& budget = {});
+
+/// A match between two seats. It has no thread, clock or file, and copies like any value.
+class Session {
+ public:
+  explicit Session(Game game = Game(), std::uint64_t seed = 0);
+  Session(Match match, std::uint64_t seed);
+
+  /// A refusal changes nothing. Undo and rematch need every person to agree: from an actor who
+  /// holds one of two human seats they are offers, for the other to accept or either to decline.
+  Result<void, Refusal> apply(Actor actor, Command command);
+  [[nodiscard]] View view(Actor actor) const;
+
+  /// The computer's move or a hint, when one is due.
+  [[nodiscard]] std::optional<Job> job() const;
+  /// Returns false, and changes nothing, for an answer that is no longer wanted.
+  bool deliver(const Answer& answer);
+
+  /// Puts another player behind a mark, as when a friend joins.
+  Result<void> seat(Mark mark, Player player);
+  [[nodiscard]] const Match& match() const { return match_; }
+
+ private:
+  [[nodiscard]] bool is_person(Mark mark) const;
+  [[nodiscard]] bool holds(Actor actor, Mark mark) const;
+  [[nodiscard]] bool holds_every_person(Actor actor) const;
+  [[nodiscard]] Mark acting_mark(Actor actor) const;
+  [[nodiscard]] std::optional<Game> undone_for(Actor actor) const;
+  [[nodiscard]] std::optional<Refusal> objection(Actor actor, Action action) const;
+  Result<void, Refusal> play(Cell cell);
+  void agree(Actor requester, Action action);
+  void changed();
+
+  Match match_;
+  std::uint64_t seed_;
+  std::vector<Game> undone_;
+  std::optional<Offer> offer_;
+  std::optional<Advice> hint_;
+  bool hint_wanted_ = false;
+};
+
+// The sentences that every face shares, in plain ASCII apart from the players' names.
+
+/// "Ada to move (X).", "Ada wins!" or "It's a draw."
+std::string status_line(const View& view);
+/// "Score: Ada 2, Grace 1, 1 draw."
+std::string score_line(const View& view);
+/// Why `command` was refused: "5 is taken by Ada (X)."
+std::string explain(Refusal refusal, Command command, const View& view, const Notation& notation);
+/// A hint: "Play 3: it blocks the top row. Proven: ..."
+std::string explain(const Advice& advice, const Notation& notation);
+/// The coach's remark on the move at `index`, or nothing for an ordinary move.
+std::string remark(const Game& game, const Review& review, std::size_t index,
+                   const Notation& notation);
+/// Where the game turned, in a sentence or two.
+std::string summary(const Game& game, const Review& review, const Notation& notation);
+
+}  // namespace tictactoe

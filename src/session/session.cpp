@@ -1,0 +1,222 @@
+#include "tictactoe/session.hpp"
+
+#include <algorithm>
+
+#include "rules/random.hpp"
+#include "session/wording.hpp"
+
+namespace tictactoe {
+namespace {
+
+constexpr std::array every_action = {Action::play,   Action::undo,   Action::redo,
+                                     Action::hint,   Action::resign, Action::rematch,
+                                     Action::accept, Action::decline};
+
+Actor holder_of(Seat seat) { return seat == Seat::first ? Actor::first : Actor::second; }
+
+int& wins_of(Match& match, Mark mark) {
+  return match.wins.at(static_cast<std::size_t>(match.seat_of(mark)));
+}
+
+/// The score is derived from the game on the table, so undoing a result takes its point back.
+Match with_game_scored(Match match) {
+  const auto outcome = match.game.outcome();
+  if (outcome == Outcome::draw) ++match.draws;
+  if (outcome == Outcome::x_wins) ++wins_of(match, Mark::x);
+  if (outcome == Outcome::o_wins) ++wins_of(match, Mark::o);
+  return match;
+}
+
+std::optional<Refusal> unless(bool allowed, Refusal refusal) {
+  return allowed ? std::nullopt : std::optional(refusal);
+}
+
+}  // namespace
+
+Seat Match::seat_of(Mark mark) const {
+  return (mark == Mark::x) == (x_seat == Seat::first) ? Seat::first : Seat::second;
+}
+
+bool View::allows(Action action) const {
+  return std::ranges::find(allowed, action) != allowed.end();
+}
+
+Answer think(const Job& job, const Budget& budget) {
+  if (!job.level) return {job.ticket, advise(job.position, budget)};
+  Answer answer{job.ticket, {}};
+  answer.advice.cell = choose_move(job.position, *job.level, job.seed, budget);
+  return answer;
+}
+
+Session::Session(Game game, std::uint64_t seed) : Session(Match{std::move(game)}, seed) {}
+
+Session::Session(Match match, std::uint64_t seed) : match_(std::move(match)), seed_(seed) {}
+
+bool Session::is_person(Mark mark) const { return !match_.game.player(mark).level(); }
+
+bool Session::holds(Actor actor, Mark mark) const {
+  return is_person(mark) && (actor == Actor::both || actor == holder_of(match_.seat_of(mark)));
+}
+
+bool Session::holds_every_person(Actor actor) const {
+  return holds(actor, Mark::x) == is_person(Mark::x) && holds(actor, Mark::o) == is_person(Mark::o);
+}
+
+/// An actor who holds both marks speaks for the one to move.
+Mark Session::acting_mark(Actor actor) const {
+  const Mark turn = match_.game.position().to_move();
+  return holds(actor, turn) ? turn : other(turn);
+}
+
+/// The game back at the actor's previous turn, or just before its resignation.
+std::optional<Game> Session::undone_for(Actor actor) const {
+  const Game& game = match_.game;
+  if (game.resigned()) return game.after(game.moves().size());
+  for (auto count = game.moves().size(); count-- > 0;) {
+    if (holds(actor, count % 2 == 0 ? Mark::x : Mark::o)) return game.after(count);
+  }
+  return std::nullopt;
+}
+
+/// The one judge of what is allowed: `apply` obeys it and `view` lists it.
+std::optional<Refusal> Session::objection(Actor actor, Action action) const {
+  const bool seated = holds(actor, Mark::x) || holds(actor, Mark::o);
+  if (!seated && actor != Actor::both) return Refusal::no_seat;
+  const bool over = match_.game.outcome().has_value();
+  const bool on_turn = holds(actor, match_.game.position().to_move());
+  const bool own_offer = offer_ && holds(actor, offer_->by);
+  switch (action) {
+    case Action::hint:
+      if (!holds_every_person(actor)) return Refusal::not_between_friends;
+      [[fallthrough]];
+    case Action::play: return over ? Refusal::game_over : unless(on_turn, Refusal::not_your_turn);
+    case Action::resign: return over ? Refusal::game_over : unless(seated, Refusal::no_seat);
+    case Action::undo:
+      if (!undone_for(actor)) return Refusal::nothing_to_undo;
+      return unless(!offer_, Refusal::offer_open);
+    case Action::redo:
+      if (!holds_every_person(actor)) return Refusal::not_between_friends;
+      return unless(!undone_.empty(), Refusal::nothing_to_redo);
+    case Action::rematch:
+      if (!over) return Refusal::game_not_over;
+      // Two people who both ask for a rematch have agreed.
+      return unless(!offer_ || (offer_->action == action && !own_offer), Refusal::offer_open);
+    case Action::accept: return unless(offer_ && !own_offer, Refusal::no_offer);
+    case Action::decline: return unless(offer_.has_value(), Refusal::no_offer);
+  }
+  return std::nullopt;
+}
+
+Result<void, Refusal> Session::apply(Actor actor, Command command) {
+  if (const auto refusal = objection(actor, command.action)) return tl::make_unexpected(*refusal);
+  switch (command.action) {
+    case Action::play: return play(command.cell);
+    case Action::hint: hint_wanted_ = true; break;
+    case Action::decline: offer_.reset(); break;
+    case Action::accept: agree(holder_of(match_.seat_of(offer_->by)), offer_->action); break;
+    case Action::undo:
+    case Action::rematch:
+      if (offer_ || holds_every_person(actor)) {
+        agree(actor, command.action);
+      } else {
+        offer_ = {command.action, acting_mark(actor)};
+      }
+      break;
+    case Action::redo:
+      match_.game = std::move(undone_.back());
+      undone_.pop_back();
+      changed();
+      break;
+    case Action::resign:
+      match_.game.resign(acting_mark(actor));
+      undone_.clear();
+      changed();
+      break;
+  }
+  return {};
+}
+
+Result<void, Refusal> Session::play(Cell cell) {
+  if (const auto played = match_.game.play(cell); !played) {
+    const bool taken = played.error() == IllegalMove::cell_taken;
+    return tl::make_unexpected(taken ? Refusal::cell_taken : Refusal::off_board);
+  }
+  undone_.clear();
+  changed();
+  return {};
+}
+
+void Session::agree(Actor requester, Action action) {
+  if (action == Action::undo) {
+    Game earlier = undone_for(requester).value();
+    if (holds_every_person(requester)) undone_.push_back(match_.game);
+    match_.game = std::move(earlier);
+  } else {
+    match_ = with_game_scored(match_);
+    const Game& last = match_.game;
+    match_.game = Game::between(last.player(Mark::o), last.player(Mark::x), last.rules()).value();
+    match_.x_seat = match_.seat_of(Mark::o);
+    undone_.clear();
+  }
+  changed();
+}
+
+/// Offers, hints and jobs are all about one position, and go with it.
+void Session::changed() {
+  ++match_.revision;
+  offer_.reset();
+  hint_.reset();
+  hint_wanted_ = false;
+}
+
+View Session::view(Actor actor) const {
+  Match scored = with_game_scored(match_);
+  const Game& game = match_.game;
+  const auto side = [&](Mark mark) {
+    return View::Side{display_name(match_, mark), wins_of(scored, mark), holds(actor, mark)};
+  };
+  View view;
+  view.game = game;
+  view.x = side(Mark::x);
+  view.o = side(Mark::o);
+  view.draws = scored.draws;
+  if (!game.outcome()) view.turn = game.position().to_move();
+  if (!game.moves().empty()) view.last_move = game.moves().back();
+  view.offer = offer_;
+  if (view.turn && holds(actor, *view.turn)) view.hint = hint_;
+  if (job()) view.thinking = view.turn;
+  view.revision = match_.revision;
+  for (const Action action : every_action) {
+    if (!objection(actor, action)) view.allowed.push_back(action);
+  }
+  return view;
+}
+
+std::optional<Job> Session::job() const {
+  const Game& game = match_.game;
+  const auto level = game.player(game.position().to_move()).level();
+  if (game.outcome() || (!level && (!hint_wanted_ || hint_))) return std::nullopt;
+  // A revision has one position and one player to move, so it serves as the ticket.
+  const auto ticket = match_.revision;
+  return Job{ticket, game.position(), level, Random::mix(seed_) + ticket};
+}
+
+bool Session::deliver(const Answer& answer) {
+  const auto wanted = job();
+  if (!wanted || wanted->ticket != answer.ticket) return false;
+  if (wanted->level) return play(answer.advice.cell).has_value();
+  hint_ = answer.advice;
+  return true;
+}
+
+Result<void> Session::seat(Mark mark, Player player) {
+  const bool same_level = player.level() == match_.game.player(mark).level();
+  auto seated = match_.game.seat(mark, std::move(player));
+  if (!seated) return seated;
+  undone_.clear();
+  // A new name leaves the revision alone, so that a friend's arrival makes nobody's move stale.
+  if (!same_level) changed();
+  return {};
+}
+
+}  // namespace tictactoe

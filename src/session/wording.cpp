@@ -1,0 +1,87 @@
+// Sentences about the game in hand. Scripts look for "NAME wins" and "It's a draw" to see that a
+// game has ended, so only status_line says either.
+#include "session/wording.hpp"
+
+#include <fmt/core.h>
+
+namespace tictactoe {
+
+std::string display_name(const Match& match, Mark mark) {
+  const Player& player = match.game.player(mark);
+  if (!player.level()) return player.text();
+  if (!match.game.player(other(mark)).level()) return "Computer";
+  return match.seat_of(mark) == Seat::first ? "Computer 1" : "Computer 2";
+}
+
+std::string describe(const Rules& rules) {
+  return fmt::format("{}x{}, {}{} in a row", rules.width(), rules.height(),
+                     rules.rule() == Rule::exact ? "exactly " : "", rules.line());
+}
+
+std::string describe(const Game& game) {
+  const Match match{game};
+  return fmt::format("{} against {}, {} in", display_name(match, Mark::x),
+                     display_name(match, Mark::o), count_of(game.moves().size(), "move"));
+}
+
+std::string describe(Value value) {
+  if (!value) return "not proven";
+  if (value == Outcome::draw) return "a draw with best play";
+  return fmt::format("{} can force a win", value_sign(value));
+}
+
+char value_sign(Value value) {
+  if (!value) return '?';
+  return value == Outcome::draw ? '=' : value == Outcome::x_wins ? 'X' : 'O';
+}
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string sentence(std::string phrase) {
+  if (!phrase.empty() && phrase[0] >= 'a' && phrase[0] <= 'z') phrase[0] -= 'a' - 'A';
+  return phrase + '.';
+}
+
+std::string status_line(const View& view) {
+  if (const auto turn = view.turn) {
+    return fmt::format("{} to move ({}).", view.side(*turn).name, letter(*turn));
+  }
+  if (view.game.outcome() == Outcome::draw) return "It's a draw.";
+  const Mark winner = view.game.outcome() == Outcome::x_wins ? Mark::x : Mark::o;
+  const std::string victory = view.side(winner).name + " wins!";
+  return view.game.resigned() ? view.side(other(winner)).name + " resigns. " + victory : victory;
+}
+
+std::string score_line(const View& view) {
+  const std::string draws = view.draws > 0 ? ", " + count_of(view.draws, "draw") : "";
+  return fmt::format("Score: {} {}, {} {}{}.", view.x.name, view.x.wins, view.o.name, view.o.wins,
+                     draws);
+}
+
+std::string explain(Refusal refusal, Command command, const View& view, const Notation& notation) {
+  const Position& position = view.game.position();
+  switch (refusal) {
+    case Refusal::no_seat: return "You are watching this game, not playing it.";
+    case Refusal::not_your_turn:
+      return fmt::format("It is {}'s turn.", view.side(position.to_move()).name);
+    case Refusal::off_board: return "That cell is not on the board.";
+    case Refusal::cell_taken: {
+      const Mark holder = position.board().at(command.cell).value_or(Mark::x);
+      return fmt::format("{} is taken by {} ({}).", notation.name(command.cell),
+                         view.side(holder).name, letter(holder));
+    }
+    case Refusal::game_over: return "The game is over.";
+    case Refusal::game_not_over: return "Finish or resign this game first.";
+    case Refusal::nothing_to_undo: return "There is no move to undo.";
+    case Refusal::nothing_to_redo: return "There is no move to redo.";
+    case Refusal::no_offer: return "There is no offer to answer.";
+    case Refusal::offer_open: return "An offer is still waiting for its answer.";
+    case Refusal::not_between_friends:
+      return "That is for games against the computer or at one screen.";
+  }
+  return {};
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,26 @@
+// Phrases that our own faces share, beyond the sentences in the installed API.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tictactoe/session.hpp"
+
+namespace tictactoe {
+
+/// A person's name or "Computer"; two computers are numbered by seat.
+std::string display_name(const Match& match, Mark mark);
+/// "3x3, 3 in a row" or "15x15, exactly 5 in a row".
+std::string describe(const Rules& rules);
+/// "Ada against Computer, 3 moves in".
+std::string describe(const Game& game);
+/// "X can force a win", "a draw with best play" or "not proven".
+std::string describe(Value value);
+/// A value as one character for a cell of the board: X, O, = or ?.
+char value_sign(Value value);
+/// "1 move" or "2 moves".
+std::string count_of(std::size_t count, std::string_view noun);
+/// A phrase from a Result as a sentence: capital first, full stop last.
+std::string sentence(std::string phrase);
+
+}  // namespace tictactoe
