@@ -1,0 +1,108 @@
+#include "runtime/autosave.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <chrono>
+#include <map>
+#include <thread>
+
+#include "record/unicode.hpp"
+#include "rules/text.hpp"
+
+namespace tictactoe {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view last_name = "last.ttt";
+constexpr std::string_view kept_prefix = "unfinished-";
+
+bool in_play(const Game& game) { return !game.moves().empty() && !game.outcome(); }
+
+/// Oldest first.
+std::map<int, Path> kept_games(const Path& folder) {
+  std::map<int, Path> kept;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(folder, error)) {
+    const std::string stem = entry.path().stem();
+    if (!stem.starts_with(kept_prefix) || entry.path().extension() != ".ttt") continue;
+    const auto number = text::number(stem.substr(kept_prefix.size()));
+    if (number && *number < 1'000'000'000) kept[*number] = entry.path();
+  }
+  return kept;
+}
+
+/// Text that cannot be read may be a newer version's game, so it is kept too.
+Result<void> keep(const Path& folder, const std::string& displaced) {
+  const auto game = read_record(displaced);
+  if (game ? !in_play(*game) : displaced.empty()) return {};
+  const auto kept = kept_games(folder);
+  const int next = kept.empty() ? 1 : kept.rbegin()->first + 1;
+  const std::string name = std::string(kept_prefix) + std::to_string(next) + ".ttt";
+  return replace_file(folder / name, displaced);
+}
+
+/// Two terminals displace each other at every move. Dropping the copies that a game has outgrown
+/// stops them from crowding out older games.
+void tidy(const Path& folder, const std::string& outgrown) {
+  auto kept = kept_games(folder);
+  std::error_code ignored;
+  std::erase_if(kept, [&](const auto& entry) {
+    return read_file(entry.second) == outgrown && fs::remove(entry.second, ignored);
+  });
+  for (; kept.size() > Autosave::max_kept; kept.erase(kept.begin())) {
+    fs::remove(kept.begin()->second, ignored);
+  }
+}
+
+/// Gives up after a while, because a suspended terminal must not hang this one.
+void lock(const OpenFile& folder) {
+  for (int tries = 0; tries < 200; ++tries) {
+    if (::flock(folder.descriptor(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
+}  // namespace
+
+Autosave::Autosave(Result<Path> folder, const Game& start)
+    : folder_(std::move(folder)), saved_(start.moves().empty() ? "" : write_record(start)) {}
+
+Result<Game> Autosave::resume(const Result<Path>& folder) {
+  if (!folder) return tl::make_unexpected(folder.error());
+  std::error_code ignored;
+  if (!fs::exists(*folder / last_name, ignored))
+    return tl::make_unexpected("there is no game to resume");
+  return load_game(*folder / last_name);
+}
+
+std::optional<Game> Autosave::unfinished(const Result<Path>& folder) {
+  const auto game = resume(folder);
+  return game && in_play(*game) ? std::optional(*game) : std::nullopt;
+}
+
+Result<void> Autosave::save(const Game& game) {
+  if (game.moves().empty() && saved_.empty()) return {};
+  if (!folder_) return tl::make_unexpected(folder_.error());
+  std::error_code error;
+  fs::create_directories(*folder_, error);
+  if (error)
+    return tl::make_unexpected(unicode::printable(folder_->string()) + ": " + error.message());
+  const OpenFile folder(::open(folder_->c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!folder) return system_fault(*folder_);
+  lock(folder);
+
+  const Path last = *folder_ / last_name;
+  const std::string found = read_file(last).value_or("");
+  if (found != saved_) {
+    if (auto kept = keep(*folder_, found); !kept) return kept;
+  }
+  std::string record = write_record(game);
+  if (auto written = replace_file(last, record); !written) return written;
+  if (found != saved_) tidy(*folder_, saved_);
+  saved_ = std::move(record);
+  return {};
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "runtime/files.hpp"
+
+namespace tictactoe {
+
+/// Keeps one terminal's game in last.ttt. An unfinished game that it finds there instead of its
+/// own moves to unfinished-N.ttt, of which the latest ten stay.
+class Autosave {
+ public:
+  static constexpr std::size_t max_kept = 10;
+
+  /// `start` is the game as this terminal found it, which may be the one in last.ttt.
+  Autosave(Result<Path> folder, const Game& start);
+
+  /// The game in last.ttt.
+  static Result<Game> resume(const Result<Path>& folder);
+  /// The same, if it is worth offering to a player.
+  static std::optional<Game> unfinished(const Result<Path>& folder);
+
+  /// Does nothing until the game has had a move.
+  Result<void> save(const Game& game);
+  /// The next game to be saved is a new one.
+  void next_game() { saved_.clear(); }
+
+ private:
+  Result<Path> folder_;
+  std::string saved_;  // Empty until this game has had a move.
+};
+
+}  // namespace tictactoe

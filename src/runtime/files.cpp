@@ -1,0 +1,107 @@
+#include "runtime/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+
+#include "record/unicode.hpp"
+
+namespace tictactoe {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<Path> xdg_folder(const char* variable, const char* under_home) {
+  // The convention says to ignore a relative path.
+  if (const char* base = std::getenv(variable); base != nullptr && base[0] == '/') {
+    return Path(base) / "tictactoe";
+  }
+  if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0') {
+    return Path(home) / under_home / "tictactoe";
+  }
+  return tl::make_unexpected(std::string("neither ") + variable + " nor HOME is set");
+}
+
+tl::unexpected<std::string> fault(const Path& file, const std::string& cause) {
+  return tl::make_unexpected(unicode::printable(file.string()) + ": " + cause);
+}
+
+bool write_all(const OpenFile& file, std::string_view text) {
+  while (!text.empty()) {
+    const auto written = ::write(file.descriptor(), text.data(), text.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) text.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+bool is_earlier_state(const std::string& text, const Game& game) {
+  const auto earlier = read_record(text);
+  return text == write_record(game) ||
+         (earlier && text == write_record(game.after(earlier->moves().size())));
+}
+
+}  // namespace
+
+Result<Path> state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
+Result<Path> data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+
+OpenFile::~OpenFile() {
+  if (*this) ::close(descriptor_);
+}
+
+tl::unexpected<std::string> system_fault(const Path& file) {
+  return fault(file, std::generic_category().message(errno));
+}
+
+Result<std::string> read_file(const Path& file) {
+  const OpenFile input(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!input) return system_fault(file);
+  std::string bytes;
+  std::array<char, 4096> chunk{};
+  while (bytes.size() <= max_record_bytes) {
+    const auto count = ::read(input.descriptor(), chunk.data(), chunk.size());
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) return system_fault(file);
+    if (count > 0) bytes.append(chunk.data(), static_cast<std::size_t>(count));
+  }
+  return bytes;
+}
+
+Result<void> replace_file(const Path& file, std::string_view text) {
+  const Path draft = file.parent_path() / (".tictactoe-" + std::to_string(::getpid()));
+  ::unlink(draft.c_str());
+  const OpenFile output(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (output && write_all(output, text) && ::rename(draft.c_str(), file.c_str()) == 0) return {};
+  auto failure = system_fault(file);
+  ::unlink(draft.c_str());
+  return failure;
+}
+
+Result<Game> load_game(const Path& file, Rule psq_rule) {
+  const auto bytes = read_file(file);
+  if (!bytes) return tl::make_unexpected(bytes.error());
+  auto game = read_record(*bytes, psq_rule);
+  if (game) return *game;
+  const auto& [line, cause] = game.error();
+  return fault(file.string() + (line > 0 ? ":" + std::to_string(line) : ""), cause);
+}
+
+Result<void> save_game(const Path& file, const Game& game, std::string_view last_saved) {
+  if (file.native().find('\0') != std::string::npos) return fault(file, "not a file name");
+  std::error_code error;
+  if (!fs::exists(fs::symlink_status(file, error))) return replace_file(file, write_record(game));
+
+  if (!fs::is_regular_file(file, error)) return fault(file, "not an ordinary file");
+  const auto text = read_file(file);
+  if (!text) return tl::make_unexpected(text.error());
+  if (!text->empty() && *text != last_saved && !is_earlier_state(*text, game)) {
+    return fault(file, "it already holds something else, so choose another name");
+  }
+  return replace_file(fs::canonical(file, error), write_record(game));
+}
+
+}  // namespace tictactoe

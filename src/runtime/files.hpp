@@ -1,0 +1,46 @@
+// Records on disk, and where the XDG convention keeps our files.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "tictactoe/game.hpp"
+
+namespace tictactoe {
+
+using Path = std::filesystem::path;
+
+/// $XDG_STATE_HOME/tictactoe and $XDG_DATA_HOME/tictactoe, or their defaults under $HOME.
+Result<Path> state_folder();
+Result<Path> data_folder();
+
+/// Closes a file descriptor when it goes out of scope.
+class OpenFile {
+ public:
+  explicit OpenFile(int descriptor) : descriptor_(descriptor) {}
+  OpenFile(const OpenFile&) = delete;
+  OpenFile& operator=(const OpenFile&) = delete;
+  ~OpenFile();
+
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+  explicit operator bool() const { return descriptor_ >= 0; }
+
+ private:
+  int descriptor_;
+};
+
+/// "FILE: cause" for the system call that just failed.
+tl::unexpected<std::string> system_fault(const Path& file);
+
+/// Stops just past the size of the largest record.
+Result<std::string> read_file(const Path& file);
+/// A reader sees the old text or the new, never a part, however this process ends.
+Result<void> replace_file(const Path& file, std::string_view text);
+
+/// The error reads "FILE:LINE: cause".
+Result<Game> load_game(const Path& file, Rule psq_rule = Rule::freestyle);
+/// Replaces only an earlier state of this game, or a file that holds `last_saved`.
+Result<void> save_game(const Path& file, const Game& game, std::string_view last_saved = {});
+
+}  // namespace tictactoe
