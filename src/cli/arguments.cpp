@@ -1,0 +1,148 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+
+#include "record/unicode.hpp"
+
+namespace tictactoe::cli {
+namespace {
+
+/// CLI11's own conversion would take 010 as octal, and wrap a negative seed around.
+template <class Number, class Target>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, Target& target, Number least,
+                        Number most, const std::string& help) {
+  const auto read = [&target, flag, least, most](const std::string& text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || *end != '\0' || !(number >= least && number <= most)) {
+      std::ostringstream message;
+      message << flag << " takes a number from " << least << " to " << most << ", not "
+              << unicode::quote(text);
+      throw CLI::ValidationError(message.str());
+    }
+    target = number;
+  };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+template <class Target>
+CLI::Option* add_text(CLI::App& app, const std::string& flag, Target& target,
+                      const std::string& placeholder, const std::string& help) {
+  const auto read = [&target](const std::string& text) { target = text; };
+  return app.add_option_function<std::string>(flag, read, help)->type_name(placeholder);
+}
+
+void add_line(CLI::App& app, Arguments& to, const std::string& help) {
+  add_number(app, "--line", to.line, 3, Rules::max_side, help)->type_name("K");
+}
+
+void add_time(CLI::App& app, Arguments& to, const std::string& help) {
+  add_number(app, "--time", to.seconds, 0.0, 86400.0, help + "; 0 is no limit")->type_name("S");
+}
+
+void add_seed(CLI::App& app, Arguments& to) {
+  add_number(app, "--seed", to.seed, std::uint64_t{0}, UINT64_MAX,
+             "Make the computer's choices repeatable");
+}
+
+void add_board(CLI::App& app, Arguments& to) {
+  add_text(app, "--size", to.size, "N|WxH",
+           "Columns by rows, each 3 to 26 (default 3; gomoku: 15)");
+  add_line(app, to, "Marks in a row to win (default 3, 4 or 5, by size)");
+  app.add_flag("--exact", to.exact, "A longer run does not win");
+}
+
+void add_game(CLI::App& app, Arguments& to) {
+  add_board(app, to);
+  add_text(app, "--x", to.x, "PLAYER", "A name, computer, or computer:easy|medium|hard|best");
+  add_text(app, "--o", to.o, "PLAYER", "The same for O");
+  add_seed(app, to);
+  add_time(app, to, "Seconds the computer may think (default 1)");
+  app.add_flag("--numpad", to.numpad, "Put 7 8 9 on top, as on a number pad");
+  auto* load = add_text(app, "--load", to.file, "FILE", "Continue a .ttt or .psq record");
+  app.add_flag("--resume", to.resume, "Continue the last game")->excludes(load);
+  add_text(app, "--color", to.colour, "WHEN", "Use colour (default auto)")
+      ->check(CLI::IsMember({"auto", "always", "never"}));
+}
+
+void add_serve(CLI::App& app, Arguments& to) {
+  add_text(app, "--host", to.host, "ADDRESS", "Listen here (default 127.0.0.1; all: 0.0.0.0)");
+  add_number(app, "--port", to.port, 0, 65535, "Listen on this port (default 8080; 0: any free)");
+  add_text(app, "--db", to.database, "FILE", "Keep the games here (default: in XDG_DATA_HOME)");
+  add_text(app, "--public-url", to.public_url, "URL", "The address that invitations carry");
+  add_number(app, "--rate-limit", to.rate_limit, 0, 1'000'000,
+             "New games per address and minute (default 60; 0: no limits)");
+  app.add_flag("--open", to.open, "Open the front page in a browser");
+}
+
+void add_solve(CLI::App& app, Arguments& to) {
+  add_board(app, to);
+  auto* moves = add_text(app, "--moves", to.moves, "CELLS", "The moves so far, such as \"5 1\"");
+  add_text(app, "--position", to.position, "ROWS", "Such as X../.O./... or - to read one per line")
+      ->excludes(moves);
+  app.add_flag("--all", to.all, "Give the value of every move");
+  add_time(app, to, "Seconds per position (default 10)");
+  add_number(app, "--threads", to.threads, 1, 64, "Threads to prove with (default 1)");
+  app.add_flag("--json", to.json, "Answer in JSON");
+}
+
+void add_review(CLI::App& app, Arguments& to) {
+  add_text(app, "FILE", to.file, "", "A .ttt or .psq record")->required();
+  app.add_flag("--exact", to.exact, "Read a .psq file under the exact rule");
+  add_time(app, to, "Seconds per position (default 0.5)");
+  app.add_flag("--json", to.json, "Answer in JSON");
+}
+
+void add_engine(CLI::App& app, Arguments& to) {
+  add_line(app, to, "Marks in a row to win (default 5)");
+  add_text(app, "--level", to.level, "LEVEL", "easy, medium, hard or best (the default)");
+  add_seed(app, to);
+  add_number(app, "--threads", to.threads, 1, 64, "Threads to prove with (default 1)");
+}
+
+}  // namespace
+
+int complain(std::string_view cause, int status) {
+  std::cerr << "tictactoe: " << unicode::printable(cause) << '\n';
+  return status;
+}
+
+Result<Arguments, int> parse_arguments(int count, const char* const* words) {
+  Arguments arguments;
+  const std::string version = "tictactoe " TICTACTOE_VERSION;
+  CLI::App app("Tic-tac-toe, from 3x3 to gomoku. Without a subcommand: play at a line prompt.",
+               "tictactoe");
+  app.set_version_flag("--version", version);
+  app.require_subcommand(0, 1);
+  add_game(app, arguments);
+  const auto command = [&](const char* name, const char* about) -> CLI::App& {
+    CLI::App* sub = app.add_subcommand(name, about);
+    sub->set_version_flag("--version", version);
+    return *sub;
+  };
+  add_game(command("tui", "Play in the full screen"), arguments);
+  add_serve(command("serve", "Play in a browser, and invite friends by link"), arguments);
+  add_solve(command("solve", "Prove who wins a position"), arguments);
+  add_review(command("review", "Find where a recorded game turned"), arguments);
+  add_engine(command("engine", "Speak the Gomocup protocol"), arguments);
+
+  try {
+    app.parse(count, words);
+  } catch (const CLI::Success& request) {
+    return tl::make_unexpected(app.exit(request));
+  } catch (const CLI::ParseError& error) {
+    return tl::make_unexpected(complain(error.what() + std::string(" (see --help)")));
+  }
+  if (const auto chosen = app.get_subcommands(); !chosen.empty()) {
+    arguments.command = chosen.front()->get_name();
+    if (!app.parse_order().empty()) {
+      return tl::make_unexpected(complain("put the options after " + arguments.command));
+    }
+  }
+  return arguments;
+}
+
+}  // namespace tictactoe::cli

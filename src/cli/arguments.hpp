@@ -1,0 +1,55 @@
+// The command line as it was typed, before any of it is judged.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "tictactoe/rules.hpp"
+
+namespace tictactoe::cli {
+
+/// The exit statuses.
+constexpr int success = 0;
+constexpr int failure = 1;
+constexpr int bad_usage = 2;
+
+/// Prints "tictactoe: cause" on standard error and returns `status`.
+int complain(std::string_view cause, int status = bad_usage);
+
+struct Arguments {
+  /// The subcommand; empty for the line prompt.
+  std::string command;
+
+  std::optional<std::string> size;
+  std::optional<int> line;
+  bool exact = false;
+
+  std::optional<std::string> x;
+  std::optional<std::string> o;
+  std::optional<std::uint64_t> seed;
+  std::optional<double> seconds;
+  bool numpad = false;
+  std::optional<std::string> file;
+  bool resume = false;
+  std::string colour = "auto";
+
+  std::optional<std::string> moves;
+  std::optional<std::string> position;
+  bool all = false;
+  int threads = 1;
+  bool json = false;
+  std::string level = "best";
+
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  std::optional<std::string> database;
+  std::string public_url;
+  int rate_limit = 60;
+  bool open = false;
+};
+
+/// The error is the exit status, once help or the mistake has been printed.
+Result<Arguments, int> parse_arguments(int count, const char* const* words);
+
+}  // namespace tictactoe::cli

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC support/process.cpp)
+tictactoe_configure(test_support)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC tictactoe::session GTest::gmock GTest::gtest_main)
+target_compile_definitions(test_support PUBLIC
+  TICTACTOE_BINARY="$<TARGET_FILE:tictactoe>"
+  TICTACTOE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+
+# The program NAME_tests, whose cases CTest runs one by one under the label NAME.
+function(tictactoe_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SOURCES;LINKS")
+  add_executable(${name}_tests ${tests_SOURCES})
+  tictactoe_configure(${name}_tests)
+  # GoogleTest's headers take longer to compile than our tests, so each program reads them once.
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(${name}_tests PRIVATE test_support ${tests_LINKS})
+  add_dependencies(${name}_tests tictactoe)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
+endfunction()
+
+add_subdirectory(core)
+if(TARGET tictactoe::tui AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tui/CMakeLists.txt)
+  add_subdirectory(tui)
+endif()
+if(TARGET tictactoe::web AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/web/CMakeLists.txt)
+  add_subdirectory(web)
+endif()
