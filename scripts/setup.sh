@@ -1,0 +1,107 @@
+# shellcheck shell=bash
+# The set-up that ./play, ./check and .ci/run share. The caller sets $root to the checkout.
+
+: "${root:?}"
+build=$root/build/release
+
+# Debian packages. NAME:COMMAND counts as present when that command is, wherever it came from.
+game_packages=(g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libcli11-dev
+  libexpected-dev libfmt-dev libncurses-dev libutf8proc-dev nlohmann-json3-dev)
+web_packages=(libboost-dev libkainjow-mustache-dev libqrcodegencpp-dev libsqlitecpp-dev
+  libsqlite3-dev libmd-dev ca-certificates nodejs:node npm:npm)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+web_test_packages=(chromium:chromium)
+
+# Prints those of the given packages that are not installed.
+missing() {
+  local installed='' package
+  if command -v dpkg-query >/dev/null; then
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${@%%:*}" 2>/dev/null || true)
+  fi
+  for package; do
+    [[ $package == *:* ]] && command -v "${package#*:}" >/dev/null && continue
+    [[ $installed$'\n' == *"installed ${package%%:*}"$'\n'* && $installed != *"not-installed ${package%%:*}"* ]] ||
+      echo "${package%%:*}"
+  done
+}
+
+# Asks on the terminal itself, because standard input belongs to the game.
+agreed() {
+  local answer
+  [[ -t 2 ]] && { : </dev/tty; } 2>/dev/null || return 0
+  read -r -p "$1 [Y/n] " answer </dev/tty || return 1
+  [[ -z $answer || $answer == [Yy]* ]]
+}
+
+# install_packages PURPOSE PACKAGE...
+install_packages() {
+  local purpose=$1 wanted as_root=()
+  shift
+  # Without apt there is no telling what is there, so CMake is the judge.
+  command -v apt-get >/dev/null || return 0
+  mapfile -t wanted < <(missing "$@")
+  ((${#wanted[@]})) || return 0
+  echo "$purpose needs these packages: ${wanted[*]}"
+  agreed "Install them?" || return 1
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -q --no-install-recommends "${wanted[@]}"
+}
+
+give_up() {
+  echo "Cannot build. It takes these, or your system's like of them: ${*%%:*}"
+  exit 1
+}
+
+# Says nothing unless it fails.
+configure() {
+  local log
+  log=$(cmake -S "$root" --preset release "$@" 2>&1) && return
+  echo "$log"
+  rm -f "$build/build.ninja"
+  return 1
+}
+
+is_set() { [[ -f $build/build.ninja ]] && grep -qx "$1:BOOL=ON" "$build/CMakeCache.txt"; }
+
+configure_game() {
+  install_packages "The game" "${game_packages[@]}" || give_up "${game_packages[@]}"
+  if ! { install_packages "Playing in a browser" "${web_packages[@]}" && configure -DTICTACTOE_WEB=ON; }; then
+    configure -DTICTACTOE_WEB=OFF || give_up "${game_packages[@]}"
+    echo "Building without the browser face. './play serve' tries again; it needs: ${web_packages[*]%%:*}"
+  fi
+}
+
+# One build at a time, so that two terminals can start together.
+lock_build() {
+  mkdir -p "$build"
+  exec 9<"$build"
+  if command -v flock >/dev/null; then flock 9; fi
+}
+
+build_target() {
+  [[ $(ninja -C "$build" -n "$1" 2>&1) == *"no work to do"* ]] && return
+  echo "Building tictactoe; the first time takes a minute or two."
+  ninja -C "$build" -j "$(nproc)" "$1"
+}
+
+# set_up_game [SUBCOMMAND]
+set_up_game() (
+  lock_build
+  if [[ ! -f $build/build.ninja ]] || { [[ ${1-} == serve ]] && ! is_set TICTACTOE_WEB; }; then
+    configure_game
+  fi
+  # A newer checkout may need a package that the last one did not.
+  build_target tictactoe || { configure_game && build_target tictactoe; }
+)
+
+set_up_tests() (
+  lock_build
+  configure_game
+  local packages=("${test_packages[@]}")
+  if is_set TICTACTOE_WEB; then packages+=("${web_test_packages[@]}"); fi
+  install_packages "Testing" "${packages[@]}" || give_up "${packages[@]}"
+  configure -DTICTACTOE_TESTS=ON || give_up "${packages[@]}"
+  build_target all
+)
