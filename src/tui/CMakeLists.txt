@@ -1,0 +1,9 @@
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+tictactoe_layer(tui USES runtime SOURCES
+  board_picture.cpp canvas.cpp game_screen.cpp glyphs.cpp help_screen.cpp keyboard.cpp keys.cpp
+  layout.cpp review_screen.cpp scene.cpp signals.cpp start_screen.cpp terminal.cpp text_field.cpp
+  tui.cpp)
+target_link_libraries(tictactoe_tui PRIVATE fmt::fmt PkgConfig::ncursesw PkgConfig::utf8proc)
+target_compile_definitions(tictactoe_tui PRIVATE NCURSES_NOMACROS)
+# These files are short beside the headers that they share, so they compile faster as one.
+set_target_properties(tictactoe_tui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "tui/input.hpp"
+
+namespace tictactoe::tui {
+
+/// The next key or click, or nothing if none is waiting. A Terminal must be open.
+std::optional<Input> read_input();
+
+/// An escape sequence that terminfo did not explain, from after its "ESC [" or "ESC O".
+Input decode_sequence(std::string_view sequence);
+
+}  // namespace tictactoe::tui
