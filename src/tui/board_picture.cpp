@@ -127,7 +127,7 @@ class BoardPainter {
     if (hinted && !(large() && rules_.is_classic())) label = "+";
     canvas_.write(middle, label, lit(cell, hinted || cell == picture_.cursor ? accented : faint));
     if (move != picture_.values.end()) {
-      value(middle, move->value);
+      value({middle.x, middle.y + (large() && label != " " ? 1 : 0)}, move->value);
     } else if (hinted && large()) {
       canvas_.write({middle.x - 2, middle.y + 1}, "hint", accented);
     }
@@ -141,7 +141,7 @@ class BoardPainter {
     const Style style = {won ? style_of(winner).ink : Ink::plain};
     if (large()) {
       const std::string text = won ? fmt::format("{} wins", sign) : value ? "draw" : "unproven";
-      canvas_.write({middle.x - width_of(text) / 2, middle.y + 1}, text, style);
+      canvas_.write({middle.x - width_of(text) / 2, middle.y}, text, style);
     } else {
       canvas_.write(middle, won ? std::string(word(winner)) : std::string{sign}, style);
     }
@@ -159,7 +159,7 @@ class BoardPainter {
 
   void brackets(Cell cell) {
     const Rect area = layout_.area_of(cell);
-    if (area.height < 5) return signs(cell, "[", "]", strong);
+    if (area.height < 5 || !shows_unicode()) return signs(cell, "[", "]", strong);
     const int inset = area.height / 7;
     const int top = area.y + 1;
     const int bottom = area.bottom() - 2;

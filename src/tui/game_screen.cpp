@@ -13,6 +13,8 @@ namespace {
 constexpr std::chrono::milliseconds spectators_pace(300);
 constexpr std::chrono::milliseconds time_per_dot(200);
 
+bool has_person(const View& view) { return view.x.yours || view.o.yours; }
+
 /// A review would wait behind the computer, because they share one thread.
 bool can_review(const View& view) { return view.last_move && !view.thinking; }
 
@@ -32,14 +34,17 @@ GameScreen::GameScreen(Table& table, bool numpad)
 bool GameScreen::update(Time now) {
   now_ = now;
   View view = table_.view();
-  const bool due = view.x.yours || view.o.yours || now - last_answer_ >= spectators_pace;
+  const bool due = has_person(view) || now - last_answer_ >= spectators_pace;
   if (due && table_.collect()) {
     view = table_.view();
     last_answer_ = now;
     if (!saving_) reply_.clear();
-    if (view.hint) cursor_ = view.hint->cell;
-    if (!view.hint) unseen_ = view.last_move;
-    if (!view.x.yours && !view.o.yours) cursor_ = view.last_move.value_or(cursor_);
+    if (view.hint) {
+      cursor_ = view.hint->cell;
+    } else {
+      unseen_ = view.last_move;
+    }
+    if (!has_person(view)) cursor_ = view.last_move.value_or(cursor_);
   }
   if (auto warning = table_.take_warning()) warning_ = std::move(*warning);
   return view.thinking.has_value();
@@ -55,7 +60,7 @@ void GameScreen::draw(Canvas& canvas) {
   }
   Scene scene = scene_of(view);
   const bool scrolls = layout.visible.width * layout.visible.height < rules.area();
-  if (view.allows(Action::resign) || scrolls) scene.board.cursor = cursor_;
+  if ((view.turn && has_person(view)) || scrolls) scene.board.cursor = cursor_;
   draw_scene(canvas, layout, scene);
   if (saving_) {
     const int width = std::min(canvas.size().width - 2, 44);

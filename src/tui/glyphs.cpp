@@ -13,8 +13,8 @@ namespace tictactoe::tui {
 namespace {
 
 wchar_t in_ascii(wchar_t code) {
-  constexpr std::wstring_view ornaments = L"─│╭┬╮├┼┤╰┴╯━┃┏┓┗┛┌└┐┘▀▄█·…←↑↓→▸";
-  constexpr std::wstring_view stand_ins = L"-|+++++++++=#####[[]]\"o8.~<^v>>";
+  constexpr std::wstring_view ornaments = L"─│╭┬╮├┼┤╰┴╯━┃┏┓┗┛▀▄█·…←↑↓→▸";
+  constexpr std::wstring_view stand_ins = L"-|+++++++++=#####\"o8.~<^v>>";
   static_assert(ornaments.size() == stand_ins.size());
   if (code < 0x80) return code;
   const auto index = ornaments.find(code);
@@ -25,6 +25,8 @@ wchar_t in_ascii(wchar_t code) {
 bool unsettles_width(wchar_t code) { return code == 0x200d || code == 0xfe0f; }
 
 }  // namespace
+
+bool shows_unicode() { return std::string_view(::nl_langinfo(CODESET)) == "UTF-8"; }
 
 std::wstring from_utf8(std::string_view text) {
   const std::string safe = unicode::printable(text);
@@ -49,7 +51,7 @@ std::string to_utf8(std::wstring_view codes) {
 
 std::vector<Glyph> glyphs_of(std::string_view text) {
   constexpr std::size_t max_codes = 5;  // As many as ncurses keeps in one cell.
-  const bool utf8 = std::string_view(::nl_langinfo(CODESET)) == "UTF-8";
+  const bool utf8 = shows_unicode();
   std::vector<Glyph> glyphs;
   for (const wchar_t given : from_utf8(text)) {
     if (unsettles_width(given)) continue;

@@ -13,8 +13,12 @@ struct Glyph {
   int width = 1;
 };
 
-/// Outside a UTF-8 locale, our lines and arrows become ASCII. What cannot be shown becomes '?'.
+/// Whether the locale is a UTF-8 one.
+bool shows_unicode();
+
+/// Without Unicode, our lines and arrows become ASCII. What cannot be shown becomes '?'.
 std::vector<Glyph> glyphs_of(std::string_view text);
+/// Controls and bad bytes become '?'.
 std::wstring from_utf8(std::string_view text);
 std::string to_utf8(std::wstring_view codes);
 

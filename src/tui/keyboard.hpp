@@ -7,7 +7,10 @@
 
 namespace tictactoe::tui {
 
-/// The next key or click, or nothing if none is waiting. A Terminal must be open.
+/// Called once ncurses has started.
+void set_up_keyboard();
+
+/// The next key or click, or nothing if none is waiting.
 std::optional<Input> read_input();
 
 /// An escape sequence that terminfo did not explain, from after its "ESC [" or "ESC O".

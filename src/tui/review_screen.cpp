@@ -51,7 +51,8 @@ void ReviewScreen::draw(Canvas& canvas) {
 
 void ReviewScreen::add_verdict(Scene& scene) const {
   const ReviewedMove& move = review_.at(index_);
-  scene.status += " (" + describe(move.after) + ')';
+  const bool ends_game = scene.board.position.outcome().has_value();
+  scene.status += ends_game ? ". " + status_line(view_) : " (" + describe(move.after) + ").";
   scene.board.hints = move.better;
   scene.board.values = move.choices;
   if (move.choices.size() > 1) {

@@ -57,8 +57,10 @@ StartScreen::StartScreen(const GameOptions& options, const std::optional<Game>& 
       line_{.label = "  line", .field = TextField("as usual for the size")},
       rule_{"  rule", {word(Rule::freestyle), word(Rule::exact)}},
       start_{.label = "Start"},
-      focus_(unfinished ? &resume_ : &x_.kind) {
+      focus_(&x_.kind) {
   const Rules& given = options.rules;
+  // Whoever has named a player or a board wants a new game.
+  if (unfinished && !options.x && !options.o && given == Rules()) focus_ = &resume_;
   board_.choose(given == Rules() ? "classic" : given == gomoku() ? "gomoku" : "custom");
   rule_.choose(word(given.rule()));
   if (board_.choice() != "custom") return;
@@ -82,9 +84,9 @@ Result<Rules> StartScreen::rules() const {
 
 Result<Game> StartScreen::game() const {
   const auto x = player_in(x_, Mark::x);
-  if (!x) return tl::unexpected("X: " + x.error());
+  if (!x) return tl::make_unexpected("X: " + x.error());
   const auto o = player_in(o_, Mark::o);
-  if (!o) return tl::unexpected("O: " + o.error());
+  if (!o) return tl::make_unexpected("O: " + o.error());
   return rules().and_then([&](const Rules& chosen) { return Game::between(*x, *o, chosen); });
 }
 

@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 #include <array>
@@ -11,11 +12,27 @@
 #include <cstdlib>
 
 #include "record/unicode.hpp"
+#include "tui/keyboard.hpp"
 
 namespace tictactoe::tui {
 namespace {
 
 bool has_capability(const char* name) { return ::tigetstr(name) != nullptr; }
+
+Result<void> check_terminal() {
+  if (::isatty(STDIN_FILENO) == 0) return tl::make_unexpected("standard input is not a terminal");
+  if (::isatty(STDOUT_FILENO) == 0) return tl::make_unexpected("standard output is not a terminal");
+  const char* const type = std::getenv("TERM");
+  if (type == nullptr || *type == '\0') return tl::make_unexpected("TERM is not set");
+  const std::string name = "the type " + unicode::quote(type);
+  if (int fault = 0; ::setupterm(type, STDOUT_FILENO, &fault) == ERR) {
+    return tl::make_unexpected(name + " is unknown");
+  }
+  const bool places_cursor = has_capability("cup");
+  ::del_curterm(cur_term);
+  if (!places_cursor) return tl::make_unexpected(name + " cannot place its cursor");
+  return {};
+}
 
 void report_mouse(bool on) {
   if (!has_capability("kmous")) return;
@@ -48,30 +65,16 @@ cchar_t cell_for(const Canvas::Tile& tile, bool colour) {
 }  // namespace
 
 Result<std::unique_ptr<Terminal>> Terminal::open(Signals& signals, bool colour) {
-  if (::isatty(STDIN_FILENO) == 0)
-    return tl::unexpected<std::string>("standard input is not a terminal");
-  if (::isatty(STDOUT_FILENO) == 0)
-    return tl::unexpected<std::string>("standard output is not a terminal");
-  const char* const type = std::getenv("TERM");
-  if (type == nullptr || *type == '\0') return tl::unexpected<std::string>("TERM is not set");
+  if (const auto usable = check_terminal(); !usable) return tl::make_unexpected(usable.error());
   std::setlocale(LC_CTYPE, "");
-  SCREEN* const opened = ::newterm(type, stdout, stdin);
-  const std::string name = "the terminal type " + unicode::quote(type);
-  if (opened == nullptr) return tl::unexpected(name + " is unknown");
-  std::unique_ptr<Terminal> terminal(new Terminal(signals, opened, colour));
-  if (!has_capability("cup")) return tl::unexpected(name + " cannot place its cursor");
-  return terminal;
+  SCREEN* const opened = ::newterm(nullptr, stdout, stdin);
+  if (opened == nullptr) return tl::make_unexpected("ncurses cannot start on this one");
+  return std::unique_ptr<Terminal>(new Terminal(signals, opened, colour));
 }
 
 Terminal::Terminal(Signals& signals, screen* opened, bool colour)
     : signals_(signals), screen_(opened), colour_(colour && start_colour()) {
-  ::cbreak();
-  ::noecho();
-  ::keypad(stdscr, true);
-  ::keyok(KEY_MOUSE, false);
-  ::wtimeout(stdscr, 0);
-  ::set_escdelay(50);
-  ::typeahead(-1);
+  set_up_keyboard();
   ::def_prog_mode();
   report_mouse(true);
 }

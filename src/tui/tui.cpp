@@ -104,8 +104,9 @@ Result<void> run(const GameOptions& options) {
   Signals signals;
   auto terminal = Terminal::open(signals, options.colour);
   if (!terminal) {
-    return tl::unexpected("the full screen needs a terminal, but " + terminal.error() +
-                          ". Leave out 'tui' to play at the line prompt, which works anywhere");
+    return tl::make_unexpected(
+        "the full screen needs a terminal, but " + terminal.error() +
+        ". Leave out 'tui' to play at the line prompt, which works anywhere");
   }
   Program(**terminal, options).run();
   const auto ending = (*terminal)->ending();

@@ -103,7 +103,7 @@ TEST_F(Playing, AFailedSaveKeepsTheNameForAnotherTry) {
 }
 
 TEST_F(Playing, AnAutosaveWarningOutlastsTheComputersReply) {
-  options.state = tl::unexpected<std::string>("no folder");
+  options.state = tl::make_unexpected(std::string("no folder"));
   auto& screen = start(game_of("", {}, "Ada", "computer"));
   press(screen, "5");
   EXPECT_THAT(frame_after(screen, "thinking"), HasSubstr("cannot autosave"));
@@ -169,7 +169,8 @@ TEST_F(Starting, ClicksFillInTheForm) {
 
 TEST_F(Starting, TheOptionsFillInTheForm) {
   const Game wanted = game_of("", Rules::make(7, 6, 5, Rule::exact).value(), "computer:easy", "");
-  const StartScreen screen({.rules = wanted.rules(), .x = wanted.player(Mark::x)}, std::nullopt);
+  StartScreen screen({.rules = wanted.rules(), .x = wanted.player(Mark::x)}, game_of("5"));
+  EXPECT_EQ(press(screen, "\n"), Next::play);
   EXPECT_EQ(screen.game(), wanted);
 }
 

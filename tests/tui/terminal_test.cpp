@@ -89,6 +89,8 @@ TEST_F(InTerminal, AGameByKeysFromTheStartScreen) {
   see("rematch");
   keys("a");
   see("Grace to move (X)");
+  keys("n Enter");
+  see("Ada to move (X)");
   keys("q");
   expect_restored("0");
 }
@@ -116,11 +118,12 @@ TEST_F(InTerminal, TheComputerAnswersWithoutAnotherKeyAndThenAllIsAtRest) {
   EXPECT_EQ(sh(effort), before);
 }
 
-TEST_F(InTerminal, AnUnknownKeyIsNotTakenForDigits) {
-  launch(two_people);
-  type("\x1b[27;5;13~\x1bOt9");
-  see("Grace to move");
-  EXPECT_EQ(autosave(), write_record(game_of("9")));
+TEST_F(InTerminal, AnUnknownKeyIsNoDigitButTheNumberPadIs) {
+  launch(two_people + " --numpad", "TERM=xterm");
+  type("\x1b[27;5;13~");
+  keys("KP7 KP2");
+  see("▸ 2 O 2");
+  EXPECT_EQ(autosave(), write_record(game_of("1 8")));
 }
 
 TEST_F(InTerminal, WideAndCombiningNamesKeepTheColumns) {
@@ -149,11 +152,12 @@ TEST_F(InTerminal, AnyResizeKeepsTheGame) {
 }
 
 TEST_F(InTerminal, TheCLocaleAndATerminalWithoutColourGetPlainAscii) {
-  launch("--x Zoë --o Grace", "LC_ALL=C TERM=vt220");
-  keys("5");
+  launch("--o Grace", "LC_ALL=C TERM=vt220");
+  type("\tZoë 东\n5");
   const std::string frame = see("Grace to move");
   EXPECT_TRUE(std::ranges::all_of(frame, [](unsigned char c) { return c < 128; })) << frame;
-  EXPECT_THAT(frame, AllOf(HasSubstr("+---"), HasSubstr("Zo?")));
+  EXPECT_THAT(frame, AllOf(HasSubstr("+---"), HasSubstr("Zo? ?")));
+  EXPECT_EQ(autosave(), write_record(game_of("5", {}, "Zoë 东")));
 }
 
 TEST_F(InTerminal, EightColoursAreUsedUnlessRefused) {
