@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Remakes docs/pictures/full-screen.png by playing the built game in tmux.
+# Needs the Debian packages tmux, chromium and fonts-dejavu-core.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+export LC_ALL=C.UTF-8 XDG_STATE_HOME=$scratch
+
+pane() { tmux -S "$scratch/socket" -f /dev/null "$@"; }
+trap 'pane kill-server || true; rm -rf "$scratch"' EXIT
+
+wait_for() {
+  for _ in {1..100}; do
+    [[ $(pane capture-pane -p) == *"$1"* ]] && return
+    sleep 0.1
+  done
+  echo "The screen never showed '$1'." >&2
+  return 1
+}
+
+# Turns the few SGR codes that the game uses into spans.
+as_html() {
+  echo '<meta charset="utf-8"><body style="margin:16px;background:#16181d;color:#dcdfe4">'
+  printf %s '<pre style="margin:0;font:20px/23px DejaVu Sans Mono"><span>'
+  sed 's/&/\&amp;/g; s/</\&lt;/g' | awk '
+    BEGIN { RS = "\033"; shade[167] = "#d75f5f"; shade[32] = "#0087d7"; shade[29] = "#00875f" }
+    match($0, /^\[[0-9;]*m/) {
+      count = split(substr($0, 2, RLENGTH - 2), code, ";")
+      for (i = 1; i <= count; i++) {
+        if (code[i] == 0) weight = ""
+        else if (code[i] == 1) weight = "font-weight:bold;"
+        else if (code[i] == 2) weight = "opacity:.5;"
+        else if (code[i] == 38) { i += 2; colour = "color:" shade[code[i]] }
+        else if (code[i] == 39) colour = ""
+      }
+      $0 = "</span><span style=\"" weight colour "\">" substr($0, RLENGTH + 1)
+    }
+    { printf "%s", $0 }'
+}
+
+pane new-session -d -x 80 -y 24 env TERM=xterm-256color \
+  "$root/build/release/tictactoe" tui --x Ada --o computer:best --seed 1 --color always
+wait_for "Ada to move"
+pane send-keys 1
+wait_for "played 5"
+pane send-keys 2
+wait_for "played 3"
+pane send-keys t
+wait_for "Play 7"
+pane capture-pane -p -e | as_html >"$scratch/screen.html"
+
+mkdir -p "$root/docs/pictures"
+browser=(chromium --headless --disable-gpu --disable-background-networking
+  --disable-component-update --no-first-run --hide-scrollbars --user-data-dir="$scratch/profile")
+((EUID != 0)) || browser+=(--no-sandbox)
+"${browser[@]}" --window-size=996,584 --screenshot="$root/docs/pictures/full-screen.png" \
+  "$scratch/screen.html"
