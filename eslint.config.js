@@ -1,0 +1,14 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['build/'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error', 'no-shadow': 'error' } },
+  {
+    files: ['src/web/assets/*.js'],
+    languageOptions: { globals: { ...globals.browser, htmx: 'readonly' } },
+  },
+  // Tests and scripts run in Node, and hand some of their functions to a page.
+  { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
