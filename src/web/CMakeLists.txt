@@ -1,0 +1,39 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+# Archives where there are any, since each shared library slows the start of every face.
+find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
+find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
+
+include(${PROJECT_SOURCE_DIR}/src/web/npm.cmake)
+tictactoe_npm_install(${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/npm
+  "The browser face needs htmx from npm; -DTICTACTOE_WEB=OFF builds without that face.")
+set(htmx ${CMAKE_CURRENT_BINARY_DIR}/npm/node_modules/htmx.org/dist)
+
+# The CSP allows no style attribute, so a board's size reaches the styles through these rules.
+set(sizes "")
+foreach(side RANGE 3 26)
+  string(APPEND sizes "[data-columns='${side}'] { --columns: ${side}; }\n")
+  string(APPEND sizes "[data-rows='${side}'] { --rows: ${side}; }\n")
+endforeach()
+file(CONFIGURE OUTPUT sizes.css CONTENT "${sizes}")
+
+file(GLOB embedded CONFIGURE_DEPENDS assets/* templates/*)
+list(APPEND embedded
+  ${htmx}/htmx.min.js ${htmx}/ext/hx-sse.min.js ${CMAKE_CURRENT_BINARY_DIR}/sizes.css)
+add_custom_command(OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${embedded}
+  COMMENT "Embedding the pages' templates and assets"
+  VERBATIM)
+
+tictactoe_layer(web USES runtime SOURCES
+  address.cpp board_fields.cpp front_page.cpp game_page.cpp http.cpp lobby.cpp new_game.cpp
+  request.cpp review_page.cpp room.cpp server.cpp site.cpp store.cpp templates.cpp thinker.cpp
+  visitors.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
+  PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+target_include_directories(tictactoe_web SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+target_link_libraries(tictactoe_web
+  PRIVATE Boost::headers fmt::fmt SQLiteCpp ${QRCODEGEN_LIBRARY} ${MD_LIBRARY})

@@ -1,0 +1,69 @@
+// What a request says. These are plain functions of text, and any text is safe to give them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace tictactoe::web {
+
+/// Named values in the order they came: a message's headers, a form or a query.
+struct Pairs {
+  std::vector<std::pair<std::string, std::string>> items;
+
+  void add(std::string name, std::string value);
+  /// The last value of this name that is not empty, or an empty one.
+  [[nodiscard]] std::string_view operator[](std::string_view name) const;
+};
+
+struct Request {
+  std::string method;
+  std::string target;
+  Pairs headers;  ///< With names in lower case.
+  std::string body;
+  std::string peer;  ///< The address at the other end of the connection.
+};
+
+enum class Resource : std::uint8_t {
+  front,
+  health,
+  asset,
+  games,
+  uploads,
+  // These belong to one game.
+  game,
+  join,
+  moves,
+  actions,
+  events,
+  view,
+  record,
+  review,
+};
+
+struct Route {
+  Resource resource = Resource::front;
+  bool is_post = false;  ///< Each resource takes either POST, or GET and HEAD.
+  std::string game;
+  std::string asset;
+  Pairs query;
+};
+
+/// Nothing for a path that the site does not have.
+std::optional<Route> parse_route(std::string_view target);
+
+/// Reads "a=1&b=two+words".
+Pairs parse_urlencoded(std::string_view text);
+/// Reads a body that is URL-encoded or multipart. Nothing if it is neither, or is cut short.
+std::optional<Pairs> parse_form(std::string_view content_type, std::string_view body);
+
+/// The value of one cookie in a Cookie header, or an empty one.
+std::string_view cookie_value(std::string_view header, std::string_view name);
+
+/// Whether the browser says that a page of some other site made this request.
+bool is_cross_site(const Pairs& headers, std::string_view public_url);
+
+}  // namespace tictactoe::web

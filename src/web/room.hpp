@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "tictactoe/session.hpp"
+
+namespace tictactoe::web {
+
+/// What one link leads to: a match, and the browsers that hold its seats. It is a value, so a
+/// change is made to a copy, which takes the room's place only once it is stored.
+struct Room {
+  std::string id;
+  Session session;
+  /// A visitor's id for each seat, or none while it is vacant. Against the computer or at one
+  /// screen, one visitor holds both.
+  std::array<std::string, 2> holders;
+
+  [[nodiscard]] const Game& game() const { return session.match().game; }
+  /// Which game of the match this is, counted from 1.
+  [[nodiscard]] int game_number() const;
+  [[nodiscard]] std::optional<Offer> offer() const;
+  [[nodiscard]] bool between_friends() const { return holders[0] != holders[1]; }
+  /// Between friends, a review of the game in hand would be a hint.
+  [[nodiscard]] bool allows_review() const { return !between_friends() || game().outcome(); }
+
+  [[nodiscard]] const std::string& holder(Mark mark) const;
+  void give_seat(Mark mark, const std::string& visitor);
+  /// The mark that waits for a friend.
+  [[nodiscard]] std::optional<Mark> vacancy() const;
+  [[nodiscard]] Actor actor(const std::string& visitor) const;
+};
+
+/// Which players have the game on a screen.
+struct Presence {
+  bool x = false;
+  bool o = false;
+  bool operator==(const Presence&) const = default;
+};
+
+}  // namespace tictactoe::web

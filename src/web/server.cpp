@@ -1,0 +1,96 @@
+// Puts the parts together, and tells the console where they are.
+#include "web/server.hpp"
+
+#include <fmt/core.h>
+#include <spawn.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+
+#include "runtime/files.hpp"
+#include "web/address.hpp"
+#include "web/site.hpp"
+
+namespace tictactoe::web {
+namespace {
+
+Result<std::string, Failure> database_file(const Options& options) {
+  if (options.database) return *options.database;
+  const auto folder = data_folder();
+  if (!folder) return tl::unexpected(Failure{folder.error() + "; name a file with --db"});
+  std::error_code reported_on_opening;
+  std::filesystem::create_directories(*folder, reported_on_opening);
+  return (*folder / "games.db").string();
+}
+
+std::string url_of(const std::string& address, int port) {
+  const bool v6 = address.find(':') != std::string::npos;
+  return fmt::format("http://{}:{}", v6 ? '[' + address + ']' : address, port);
+}
+
+void open_in_browser(std::string url) {
+  std::string program = "xdg-open";
+  const std::array<char*, 3> arguments = {program.data(), url.data(), nullptr};
+  // In a session of its own, the browser outlives the Ctrl-C that stops the server.
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  if (::posix_spawnp(nullptr, program.c_str(), nullptr, &attributes, arguments.data(), environ)) {
+    report("cannot open a browser, for lack of xdg-open; go to the address above");
+  }
+  ::posix_spawnattr_destroy(&attributes);
+}
+
+void announce(const std::string& url, const Invitation& invitation, const std::string& file) {
+  std::string text = fmt::format("Listening on {}/\n", url);
+  if (invitation.local_only) {
+    text +=
+        "Only this machine can open it. To let others in, start with --host 0.0.0.0 on a "
+        "network.\n";
+  } else if (invitation.origin != url) {
+    text += fmt::format("Invitations lead to {}/\n", invitation.origin);
+  }
+  text += fmt::format("Games are kept in {}. Ctrl-C stops the server.\n", file);
+  std::fputs(text.c_str(), stdout);
+  std::fflush(stdout);
+}
+
+/// Returns the signal that ended it, with every move answered and the database closed.
+Result<int, Failure> run(const Options& options) {
+  const bool behind_proxy = !options.public_url.empty();
+  const auto public_url = behind_proxy ? parse_public_url(options.public_url) : std::string();
+  if (!public_url) return tl::unexpected(Failure{"--public-url: " + public_url.error(), true});
+
+  HttpServer server;
+  const std::string host = options.host == "localhost" ? "127.0.0.1" : options.host;
+  const auto port = server.listen(host, options.port);
+  if (!port) return tl::unexpected(port.error());
+  const auto file = database_file(options);
+  auto store = file.and_then(Store::open);
+  if (!store) return tl::unexpected(store.error());
+
+  const std::string address = reachable_address(host);
+  const std::string url = url_of(address, *port);
+  const Invitation invitation{behind_proxy ? *public_url : url,
+                              !behind_proxy && is_loopback(address)};
+  Site site({invitation, behind_proxy, options.rate_limit}, *store, server.poster());
+  announce(url, invitation, *file);
+  if (options.open) open_in_browser(invitation.origin + '/');
+  const int signal = server.run(site);
+  site.finish();
+  return signal;
+}
+
+}  // namespace
+
+Result<void, Failure> serve(const Options& options) {
+  const auto signal = run(options);
+  if (!signal) return tl::unexpected(signal.error());
+  // A shell tells Ctrl-C from a normal end by how its child dies.
+  if (*signal == SIGINT) std::raise(SIGINT);
+  return {};
+}
+
+}  // namespace tictactoe::web

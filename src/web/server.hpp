@@ -1,0 +1,28 @@
+// The browser face.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tictactoe/rules.hpp"
+
+namespace tictactoe::web {
+
+struct Options {
+  std::string host;
+  int port = 0;  ///< 0 is any free port.
+  std::optional<std::string> database;
+  std::string public_url;
+  int rate_limit = 0;  ///< New games per address and minute. 0 lifts every per-address limit.
+  bool open = false;
+};
+
+struct Failure {
+  std::string cause;
+  bool bad_input = false;  ///< The fault lies in a flag or a file, not in the machine.
+};
+
+/// Serves until SIGTERM or Ctrl-C.
+Result<void, Failure> serve(const Options& options);
+
+}  // namespace tictactoe::web

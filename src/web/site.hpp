@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "web/http.hpp"
+#include "web/lobby.hpp"
+#include "web/pages.hpp"
+#include "web/visitors.hpp"
+
+namespace tictactoe::web {
+
+/// The routes: what each request does, and which page or status answers it.
+class Site final : public Handler {
+ public:
+  struct Settings {
+    Invitation invitation;
+    bool behind_proxy = false;
+    int rate_limit = 0;
+  };
+
+  Site(Settings settings, Store& store, const Post& post);
+
+  void handle(const Request& request, const std::shared_ptr<Client>& client) override;
+  [[nodiscard]] std::size_t body_limit(std::string_view target) const override;
+  [[nodiscard]] std::size_t connection_limit(const std::string& peer) const override;
+  [[nodiscard]] Response turned_away(int status) const override;
+  void tick(Clock::time_point now) override;
+
+  /// Stores and answers the changes that wait.
+  void finish() { lobby_.flush(); }
+
+ private:
+  struct Visit;
+
+  void route(Visit& visit);
+  void route_game(const Visit& visit);
+  void front(const Visit& visit, int status, const std::string& notice);
+  void create(const Visit& visit);
+  void show(const Visit& visit, int status, const std::string& notice);
+  void join(const Visit& visit);
+  void act(const Visit& visit, const Result<Command>& command);
+  void record(const Visit& visit);
+  void review(const Visit& visit);
+  void commit(const Visit& visit, Room room, const std::string& onward);
+  std::optional<std::pair<int, Game>> chosen_game(const Visit& visit);
+
+  Settings settings_;
+  Store& store_;
+  RateLimit new_games_;
+  Clock::time_point next_expiry_;
+  Thinker thinker_;
+  Lobby lobby_;
+};
+
+}  // namespace tictactoe::web
