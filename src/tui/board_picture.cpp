@@ -16,7 +16,7 @@ bool covers(Mark mark, int size, double x, double y) {
   const double reach = size / 2.0;
   const double stroke = size / 6.0;
   if (std::abs(x) > reach || std::abs(y) > reach) return false;
-  if (mark == Mark::x) return std::abs(std::abs(x) - std::abs(y)) < stroke * 0.7;
+  if (mark == Mark::x) return std::abs(std::abs(x) - std::abs(y)) < stroke * 0.8;
   const double radius = std::hypot(x * size / (size + 1), y);
   return radius <= reach && radius > reach - stroke;
 }
