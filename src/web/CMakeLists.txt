@@ -1,6 +1,5 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
-find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 # Archives where there are any, since each shared library slows the start of every face.
 find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
@@ -34,6 +33,5 @@ tictactoe_layer(web USES runtime SOURCES
   visitors.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
   PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-target_include_directories(tictactoe_web SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(tictactoe_web
   PRIVATE Boost::headers fmt::fmt SQLiteCpp ${QRCODEGEN_LIBRARY} ${MD_LIBRARY})

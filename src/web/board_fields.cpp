@@ -30,7 +30,7 @@ std::string grid_path(const Rules& rules) {
 
 /// Through the middle of each cell, and a little past the last at both ends.
 std::string strike_path(const Line& line) {
-  constexpr int overshoot = 36;
+  constexpr int overshoot = 30;
   const int across = (line[1].column - line[0].column) * overshoot;
   const int down = (line[1].row - line[0].row) * overshoot;
   const auto middle = [](int index) { return index * unit + unit / 2; };
@@ -58,7 +58,9 @@ Fields drawing_fields(const Game& game, const std::vector<Cell>& suggested) {
   }
   std::vector<Fields> strikes;
   for (const Line& line : position.winning_lines()) {
-    strikes.emplace_back().text("path", strike_path(line));
+    strikes.emplace_back()
+        .text("path", strike_path(line))
+        .text("winner", word(other(position.to_move())));
   }
   std::vector<Fields> rings;
   std::ranges::transform(suggested, std::back_inserter(rings), place_of);

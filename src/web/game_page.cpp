@@ -50,7 +50,7 @@ Fields control_fields(const Room& room, const View& view) {
   Fields controls;
   controls.flag("can_undo", view.allows(Action::undo))
       .flag("can_hint", view.allows(Action::hint))
-      .flag("can_rematch", view.allows(Action::rematch) && !view.offer)
+      .flag("can_rematch", view.allows(Action::rematch))
       .flag("can_resign", view.allows(Action::resign))
       .flag("friends", room.between_friends());
   return controls;
@@ -86,7 +86,9 @@ Fields view_fields(const Room& room, const View& view, Actor actor, Presence pre
   }
   fields.group("drawing", drawing_fields(view.game, suggested));
   if (view.offer) fields.group("offer", offer_fields(view));
-  if (seated && !vacant) fields.group("controls", control_fields(room, view));
+  // After a game, an offer leaves nothing to do but answer it.
+  if (seated && !vacant && (view.turn || !view.offer))
+    fields.group("controls", control_fields(room, view));
   if (room.game_number() > 1) fields.number("previous_game", room.game_number() - 1);
   return fields;
 }

@@ -93,11 +93,9 @@ class Connection final : public Client, public std::enable_shared_from_this<Conn
     when_ready(Socket::wait_read, &Connection::discard_input);
   }
 
-  void send_event(std::string_view data) override {
+  void send_event(std::string_view line) override {
     if (output_.size() > limits::backlog_bytes) return close();
-    std::string event;
-    for (const auto line : text::split(data, "\n")) event.append("data: ").append(line) += '\n';
-    write(event += '\n');
+    write(fmt::format("data: {}\n\n", line));
   }
 
   void turn_away(int status) {
@@ -287,7 +285,10 @@ class HttpServer::Loop {
     tick();
     while (!context_.stopped()) {
       try {
-        context_.run();
+        context_.run_one();
+        // Bounded, so that a stream of other requests cannot put off the ones that wait.
+        for (int turns = 0; turns < 1000 && context_.poll_one() > 0;) ++turns;
+        handler.settle();
       } catch (const std::exception& error) {
         report(error.what());  // One game's trouble must not end the others.
       }
@@ -314,8 +315,9 @@ class HttpServer::Loop {
     const auto connection = std::make_shared<Connection>(std::move(socket), peer, *handler_, post_);
     Connections& same_address = connections_[address_group(peer)];
     const std::size_t limit = handler_->connection_limit(peer);
-    if (same_address.size() >= limit) forget_closed(same_address);
-    if (count_ >= capacity_ || same_address.size() >= limit) {
+    const auto is_full = [&] { return count_ >= capacity_ || same_address.size() >= limit; };
+    if (is_full()) forget_closed(same_address);
+    if (is_full()) {
       connection->turn_away(503);
       return connection->close();
     }

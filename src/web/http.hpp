@@ -29,7 +29,7 @@ class Client {
   virtual void respond(const Response& response) = 0;
   /// Answers with server-sent events instead. `closed` runs when the client has gone.
   virtual void open_stream(std::function<void()> closed) = 0;
-  virtual void send_event(std::string_view data) = 0;
+  virtual void send_event(std::string_view line) = 0;
 };
 
 /// What the server serves.
@@ -43,6 +43,8 @@ class Handler {
   [[nodiscard]] virtual std::size_t connection_limit(const std::string& peer) const = 0;
   /// The page for a request that is turned away unread: 400, 413, 431 or 503.
   [[nodiscard]] virtual Response turned_away(int status) const = 0;
+  /// Runs when every request that has arrived has been handled.
+  virtual void settle() = 0;
   /// Runs once a second.
   virtual void tick(Clock::time_point now) = 0;
 };

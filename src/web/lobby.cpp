@@ -35,9 +35,8 @@ void Lobby::OpenRoom::broadcast() const {
   }
 }
 
-Lobby::Lobby(Store& store, Thinker& thinker, Post post)
-    : store_(store), thinker_(thinker), post_(std::move(post)) {
-  for (const std::string& id : store_.rooms_awaiting_computer()) post_([this, id] { find(id); });
+Lobby::Lobby(Store& store, Thinker& thinker, const Post& post) : store_(store), thinker_(thinker) {
+  for (const std::string& id : store_.rooms_awaiting_computer()) post([this, id] { find(id); });
 }
 
 const Room* Lobby::find(const std::string& id) {
@@ -65,7 +64,6 @@ void Lobby::change(Room room, const std::string& address, Done done) {
     }
     found->second.saving = true;
   }
-  if (waiting_.empty()) post_([this] { flush(); });
   waiting_.push_back({std::move(room), address, std::move(done)});
 }
 

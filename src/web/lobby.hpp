@@ -21,16 +21,16 @@ class Lobby {
   using Done = std::function<void(bool stored)>;
 
   /// Takes up the games in which the computer was to move.
-  Lobby(Store& store, Thinker& thinker, Post post);
+  Lobby(Store& store, Thinker& thinker, const Post& post);
 
   /// The room as it is stored, or null. The pointer holds until the next tick.
   const Room* find(const std::string& id);
   [[nodiscard]] Presence presence(const std::string& id) const;
 
   /// Adds a room, or replaces one that was just found. Any thinking that follows is on `address`'s
-  /// turn. Changes that arrive together share one write to the disk, so `done` may run later.
+  /// turn. The change waits for `flush`, and so does `done`.
   void change(Room room, const std::string& address, Done done);
-  /// Stores the changes that wait.
+  /// Stores the changes that wait, in one write to the disk.
   void flush();
 
   /// Streams a room that was just found: its view now, and again after each change.
@@ -77,7 +77,6 @@ class Lobby {
 
   Store& store_;
   Thinker& thinker_;
-  Post post_;
   std::unordered_map<std::string, OpenRoom> open_;
   std::vector<Waiting> waiting_;
   bool store_failing_ = false;

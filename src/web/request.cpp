@@ -33,28 +33,28 @@ constexpr std::array<Pattern, 13> patterns = {{
     {"/games/ID/review", Resource::review},
 }};
 
-std::optional<Route> match(const Pattern& pattern, const std::vector<std::string_view>& given) {
-  const auto wanted = text::split(pattern.path, "/");
-  if (wanted.size() != given.size()) return std::nullopt;
-  Route route{pattern.resource, pattern.is_post};
-  for (std::size_t i = 0; i < wanted.size(); ++i) {
-    if (wanted[i] == "ID") {
-      route.game = given[i];
-    } else if (wanted[i] == "FILE") {
-      route.asset = given[i];
-    } else if (wanted[i] != "VERSION" && wanted[i] != given[i]) {
-      return std::nullopt;
-    }
-  }
-  return route;
-}
-
 /// Removes and returns what precedes `separator`. Without one, that is all of `rest`.
 std::string_view take_until(std::string_view& rest, std::string_view separator) {
   const auto at = rest.find(separator);
   const auto taken = rest.substr(0, at);
   rest.remove_prefix(at == npos ? rest.size() : at + separator.size());
   return taken;
+}
+
+std::optional<Route> match(const Pattern& pattern, std::string_view path) {
+  Route route{pattern.resource, pattern.is_post};
+  for (auto rest = pattern.path; !rest.empty();) {
+    const auto wanted = take_until(rest, "/");
+    const auto given = take_until(path, "/");
+    if (wanted == "ID" && !given.empty()) {
+      route.game = given;
+    } else if (wanted == "FILE") {
+      route.asset = given;
+    } else if (wanted != "VERSION" && wanted != given) {
+      return std::nullopt;
+    }
+  }
+  return path.empty() ? std::optional(route) : std::nullopt;
 }
 
 /// As in browsers, a '%' without two hex digits stands for itself.
@@ -124,9 +124,9 @@ std::string_view Pairs::operator[](std::string_view name) const {
 
 std::optional<Route> parse_route(std::string_view target) {
   if (!target.starts_with('/')) return std::nullopt;
-  const auto segments = text::split(take_until(target, "?"), "/");
+  const auto path = take_until(target, "?");
   for (const Pattern& pattern : patterns) {
-    if (auto route = match(pattern, segments)) {
+    if (auto route = match(pattern, path)) {
       route->query = parse_urlencoded(target);
       return route;
     }

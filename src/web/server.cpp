@@ -78,9 +78,7 @@ Result<int, Failure> run(const Options& options) {
   Site site({invitation, behind_proxy, options.rate_limit}, *store, server.poster());
   announce(url, invitation, *file);
   if (options.open) open_in_browser(invitation.origin + '/');
-  const int signal = server.run(site);
-  site.finish();
-  return signal;
+  return server.run(site);
 }
 
 }  // namespace

@@ -25,10 +25,8 @@ class Site final : public Handler {
   [[nodiscard]] std::size_t body_limit(std::string_view target) const override;
   [[nodiscard]] std::size_t connection_limit(const std::string& peer) const override;
   [[nodiscard]] Response turned_away(int status) const override;
+  void settle() override { lobby_.flush(); }
   void tick(Clock::time_point now) override;
-
-  /// Stores and answers the changes that wait.
-  void finish() { lobby_.flush(); }
 
  private:
   struct Visit;

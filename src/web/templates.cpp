@@ -1,6 +1,6 @@
 #include "web/templates.hpp"
 
-#include <kainjow/mustache.hpp>
+#include <map>
 #include <stdexcept>
 
 #include "rules/text.hpp"
@@ -9,10 +9,7 @@
 namespace tictactoe::web {
 namespace {
 
-namespace mustache = kainjow::mustache;
-
-/// A template on one line, with each {{>partial}} that has a line to itself put in its place.
-/// The library would parse a partial again on every use.
+/// A template on one line, with each partial, which has a line to itself, put in its place.
 std::string source_of(std::string_view name) {
   const auto file = embedded_file(std::string(name) + ".html");
   if (file.empty()) throw std::logic_error("there is no template " + std::string(name));
@@ -29,56 +26,113 @@ std::string source_of(std::string_view name) {
   return source;
 }
 
-mustache::mustache& template_named(const std::string& name) {
-  static std::unordered_map<std::string, mustache::mustache> parsed;
-  auto found = parsed.find(name);
-  if (found == parsed.end()) found = parsed.emplace(name, source_of(name)).first;
-  if (!found->second.is_valid())
-    throw std::logic_error(name + ": " + found->second.error_message());
-  return found->second;
+/// Safe between tags and inside quotes, and it never breaks the line of an event.
+void append_escaped(std::string_view text, std::string& html) {
+  for (const char c : text) {
+    switch (c) {
+      case '&': html += "&amp;"; break;
+      case '<': html += "&lt;"; break;
+      case '>': html += "&gt;"; break;
+      case '"': html += "&quot;"; break;
+      case '\'': html += "&#39;"; break;
+      case '\r':
+      case '\n': html += ' '; break;
+      default: html += c;
+    }
+  }
 }
 
 }  // namespace
 
-struct Fields::Data {
-  mustache::data values;
-};
+Template::Template(std::string_view source) : pieces_(parse(source, {})) {}
 
-Fields::Fields() : data_(std::make_unique<Data>()) {}
-Fields::Fields(Fields&&) noexcept = default;
-Fields::~Fields() = default;
-
-Fields& Fields::text(const char* name, std::string_view value) {
-  if (!value.empty()) data_->values[name] = mustache::data(std::string(value));
-  return *this;
+/// Consumes `source` up to the end of `section`, or all of it outside any section.
+std::vector<Template::Piece> Template::parse(std::string_view& source, std::string_view section) {
+  std::vector<Piece> pieces;
+  for (auto open = source.find("{{"); open != std::string_view::npos; open = source.find("{{")) {
+    const auto close = source.find("}}", open);
+    if (close == std::string_view::npos) throw std::logic_error("a template's tag is left open");
+    Piece& piece = pieces.emplace_back(Piece{std::string(source.substr(0, open))});
+    const auto tag = source.substr(open + 2, close - open - 2);
+    source.remove_prefix(close + 2);
+    if (tag.starts_with('/')) {
+      if (tag.substr(1) == section) return pieces;
+      throw std::logic_error("a template closes the wrong section: " + std::string(tag));
+    }
+    if (tag.starts_with('#') || tag.starts_with('^')) {
+      piece.sigil = tag.front();
+      piece.name = tag.substr(1);
+      piece.inside = parse(source, piece.name);
+    } else if (!tag.starts_with('!')) {
+      piece.name = tag;
+    }
+  }
+  if (!section.empty()) throw std::logic_error("a template leaves open " + std::string(section));
+  pieces.push_back({std::string(source)});
+  return pieces;
 }
 
-Fields& Fields::number(const char* name, long long value) {
-  return text(name, std::to_string(value));
+const Fields::Field* Template::Scope::find(std::string_view name) const {
+  for (const Fields::Field& field : fields.fields_) {
+    if (field.name == name) return &field;
+  }
+  return outer != nullptr ? outer->find(name) : nullptr;
 }
 
-Fields& Fields::flag(const char* name, bool value) {
-  if (value) data_->values[name] = mustache::data(true);
-  return *this;
+void Template::fill(const std::vector<Piece>& pieces, const Scope& scope, std::string& html) {
+  for (const Piece& piece : pieces) {
+    html += piece.html;
+    if (piece.name.empty()) continue;
+    const Fields::Field* const field = scope.find(piece.name);
+    if (field == nullptr) {
+      if (piece.sigil == '^') fill(piece.inside, scope, html);
+    } else if (piece.sigil == '#') {
+      if (field->items.empty()) fill(piece.inside, scope, html);
+      for (const Fields& item : field->items) fill(piece.inside, {item, &scope}, html);
+    } else if (piece.sigil != '^') {
+      append_escaped(field->text, html);
+    }
+  }
 }
 
-Fields& Fields::group(const char* name, Fields value) {
-  data_->values[name] = std::move(value.data_->values);
-  return *this;
-}
-
-Fields& Fields::list(const char* name, std::vector<Fields> items) {
-  mustache::list list;
-  list.reserve(items.size());
-  for (Fields& item : items) list.push_back(std::move(item.data_->values));
-  data_->values[name] = mustache::data(list);
-  return *this;
-}
-
-std::string Fields::render(const std::string& name) const {
+std::string Template::fill(const Fields& fields) const {
   std::string html;
-  template_named(name).render(data_->values, [&](const std::string& part) { html += part; });
+  html.reserve(4096);
+  fill(pieces_, {fields, nullptr}, html);
   return html;
+}
+
+Fields& Fields::add(Field field) {
+  fields_.reserve(4);
+  fields_.push_back(std::move(field));
+  return *this;
+}
+
+Fields& Fields::text(std::string_view name, std::string_view value) {
+  return value.empty() ? *this : add({name, std::string(value)});
+}
+
+Fields& Fields::number(std::string_view name, long long value) {
+  return add({name, std::to_string(value)});
+}
+
+Fields& Fields::flag(std::string_view name, bool value) { return value ? add({name}) : *this; }
+
+Fields& Fields::group(std::string_view name, Fields value) {
+  std::vector<Fields> one;
+  one.push_back(std::move(value));
+  return list(name, std::move(one));
+}
+
+Fields& Fields::list(std::string_view name, std::vector<Fields> items) {
+  return items.empty() ? *this : add({name, {}, std::move(items)});
+}
+
+std::string Fields::render(std::string_view name) const {
+  static std::map<std::string, Template, std::less<>> parsed;
+  auto found = parsed.find(name);
+  if (found == parsed.end()) found = parsed.emplace(name, Template(source_of(name))).first;
+  return found->second.fill(*this);
 }
 
 Fields& add_head(Fields& fields, std::string_view title) {

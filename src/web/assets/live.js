@@ -88,6 +88,12 @@ live.addEventListener('htmx:before:swap', (event) => {
   lose();
 });
 
+// Leaving would cut the stream, which htmx logs as an error. The player may yet stay, though.
+addEventListener('beforeunload', () => {
+  replaceStream('');
+  schedule(followVisibility, 2 * RETRY_MS);
+});
+
 live.addEventListener('htmx:error', lose);
 addEventListener('offline', lose);
 addEventListener('online', followVisibility);
