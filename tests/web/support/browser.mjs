@@ -1,0 +1,40 @@
+// Debian's Chromium, driven by playwright-core.
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+
+// Unlike import, require looks in NODE_PATH, where CTest says the build has put the packages.
+export const require = createRequire(import.meta.url);
+
+function findChromium() {
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error('Chromium is not on the PATH; install it, or set CHROMIUM');
+  return found;
+}
+
+/** In it, the name `insecure.test` leads to loopback, and no other name leads anywhere. */
+export function launch() {
+  return require('playwright-core').chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ],
+  });
+}
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const desktop = { viewport: { width: 1280, height: 800 } };
+
+export const cell = (page, name) => page.locator(`#cells button[value="${name}"]`);
+
+/** Clicks a cell, and waits for its mark. */
+export async function mark(page, name) {
+  await cell(page, name).click();
+  await cell(page, name).and(page.locator('[aria-disabled]')).waitFor();
+}

@@ -1,0 +1,39 @@
+#include "web/templates.hpp"
+
+#include <gtest/gtest.h>
+
+#include <stdexcept>
+
+namespace tictactoe::web {
+namespace {
+
+TEST(Template, EscapesEveryValue) {
+  const Fields fields = Fields().text("name", "<a b=\"'\">&\r\n{{name}}é");
+  EXPECT_EQ(Template("<p>{{name}}</p>").fill(fields),
+            "<p>&lt;a b=&quot;&#39;&quot;&gt;&amp;  {{name}}é</p>");
+  EXPECT_EQ(Template("{{{name}}}{{&name}}{{! name }}").fill(fields), "}");
+}
+
+TEST(Template, TakesWhatIsEmptyForFalse) {
+  const Template either("{{#a}}yes{{/a}}{{^a}}no{{/a}}");
+  EXPECT_EQ(either.fill(Fields().flag("a", true)), "yes");
+  EXPECT_EQ(either.fill(Fields().number("a", 0)), "yes");
+  EXPECT_EQ(either.fill(Fields().flag("a", false)), "no");
+  EXPECT_EQ(either.fill(Fields().text("a", "")), "no");
+  EXPECT_EQ(either.fill(Fields().list("a", {})), "no");
+}
+
+TEST(Template, RepeatsAListWhoseItemsSeeTheFieldsAround) {
+  const Fields fields =
+      Fields().text("mark", "x").list("cells", {Fields().text("mark", "o"), Fields()});
+  EXPECT_EQ(Template("{{#cells}}[{{mark}}]{{/cells}}{{mark}}").fill(fields), "[o][x]x");
+}
+
+TEST(Template, RefusesWhatIsLeftOpen) {
+  for (const char* source : {"{{a", "{{#a}}", "{{/a}}", "{{#a}}{{#b}}{{/a}}{{/b}}"}) {
+    EXPECT_THROW(Template{source}, std::logic_error) << source;
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::web
