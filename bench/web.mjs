@@ -1,0 +1,127 @@
+// The server under load, on loopback: node bench/web.mjs [cost|latency]
+//
+// cost     Memory for each open game, and CPU for each durable move, with 1,000 games.
+// latency  How soon a move reaches the opponent, with 5,000 games and 1,000 moves a second.
+//
+// Every game is 3x3 between two people, and both are listening.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync, readdirSync } from 'node:fs';
+import net from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { Server, Visitor, friends, until } from '../tests/web/support/server.mjs';
+
+const DRAWN_GAME = '123546879';
+
+const residentKb = (pid) => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`))[1]);
+
+/** User and kernel time, of every thread. */
+const cpuMicroseconds = (pid) =>
+  readdirSync(`/proc/${pid}/task`)
+    .map((thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`)) / 1000)
+    .reduce((sum, time) => sum + time);
+
+// Bare sockets, because Node's HTTP client would cost more than the server that shares its cores.
+async function connect(server) {
+  const socket = net.connect({ port: server.port, host: '127.0.0.1', noDelay: true });
+  await once(socket, 'connect');
+  return socket.setEncoding('latin1').on('error', () => {});
+}
+
+async function takeSeat(server, path, { headers: { cookie } }) {
+  const seat = { cookie, socket: await connect(server) };
+  seat.socket.write(`GET ${path}/events HTTP/1.1\r\nHost: bench\r\nCookie: ${cookie}\r\n\r\n`);
+  await once(seat.socket, 'data');
+  seat.socket.on('data', (text) => seat.expected && text.includes(seat.expected) && seat.arrived());
+  return seat;
+}
+
+async function openGames(server, count) {
+  const games = [];
+  const open = async () => {
+    const { ada, grace, game: path } = await friends(server);
+    const seats = [await takeSeat(server, path, ada), await takeSeat(server, path, grace)];
+    return { path, seats, moves: 0 };
+  };
+  while (games.length < count) games.push(...(await Promise.all(Array.from({ length: 20 }, open))));
+  return games;
+}
+
+/** Makes a game's next move, and waits for both its answer and the opponent's event. */
+async function move(game, socket) {
+  const [mover, opponent] = [game.seats[game.moves % 2], game.seats[1 - (game.moves % 2)]];
+  const body = `cell=${DRAWN_GAME[game.moves]}&revision=${game.moves++}`;
+  opponent.expected = `data-revision="${game.moves}"`;
+  const arrival = new Promise((resolve) => (opponent.arrived = () => resolve(performance.now())));
+  socket.write(
+    `POST ${game.path}/moves HTTP/1.1\r\nHost: bench\r\nCookie: ${mover.cookie}\r\n` +
+      `Content-Type: application/x-www-form-urlencoded\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+  );
+  assert.equal((await once(socket, 'data'))[0].slice(0, 12), 'HTTP/1.1 303');
+  return arrival;
+}
+
+async function cost(server) {
+  const { pid } = server.process;
+  const idle = residentKb(pid);
+  const games = await openGames(server, 1000);
+  for (const [senders, rounds] of [[1, 4], [32, 5]]) {
+    const sockets = await Promise.all(Array.from({ length: senders }, () => connect(server)));
+    const [cpu, start] = [cpuMicroseconds(pid), performance.now()];
+    for (let round = 0; round < rounds; ++round) {
+      const due = [...games];
+      const send = async (socket) => {
+        while (due.length) await move(due.pop(), socket);
+      };
+      await Promise.all(sockets.map(send));
+    }
+    const moves = rounds * games.length;
+    const each = (cpuMicroseconds(pid) - cpu) / moves;
+    const rate = (1000 * moves) / (performance.now() - start);
+    console.log(`${senders} at a time: ${each.toFixed(0)} µs of CPU a move, ${rate.toFixed(0)} moves/s`);
+  }
+  console.log(`${((residentKb(pid) - idle) / games.length).toFixed(1)} KB of memory a game`);
+}
+
+/** Each move counts from when it was due, so a stall is charged to every move that it held up. */
+async function timeMoves(server, games, label) {
+  const count = 20_000;
+  const spare = [];
+  const timed = async (game, due) => {
+    const socket = spare.pop() ?? (await connect(server));
+    const arrival = await move(game, socket);
+    spare.push(socket);
+    return arrival - due;
+  };
+  const [cpu, start] = [cpuMicroseconds(server.process.pid), performance.now()];
+  const moves = [];
+  for (; moves.length < count; await sleep(1)) {
+    while (moves.length < Math.min(performance.now() - start, count)) {
+      moves.push(timed(games[moves.length % games.length], start + moves.length));
+    }
+  }
+  const times = (await Promise.all(moves)).sort((a, b) => a - b);
+  const cores = (cpuMicroseconds(server.process.pid) - cpu) / (performance.now() - start) / 1000;
+  const at = (share) => `${times[Math.ceil(share * count) - 1].toFixed(1)} ms`;
+  console.log(`${label}: median ${at(0.5)}, 99% ${at(0.99)}, worst ${at(1)}; ${cores.toFixed(2)} cores`);
+}
+
+async function latency(server) {
+  const games = await openGames(server, 5000);
+  await timeMoves(server, games, 'people only');
+  const watcher = new Visitor(server);
+  const record = 'tictactoe 1\nsize: 15\nx: computer:best\no: computer:best\nmoves: h8 i9';
+  const thinking = await Promise.all(Array.from({ length: 16 }, () => watcher.upload(record)));
+  await until(async () => (await watcher.moves(thinking[0].headers.location)) !== 'h8 i9');
+  await timeMoves(server, games, 'with the computer thinking in 16 other games');
+}
+
+const benchmarks = { cost, latency };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
+  assert.ok(benchmarks[name], 'usage: node bench/web.mjs [cost|latency]');
+  const server = await new Server(['--rate-limit', '0']).start();
+  const deadline = setTimeout(() => assert.fail('three minutes were not enough'), 180_000);
+  await benchmarks[name](server).finally(() => server.dispose());
+  clearTimeout(deadline);
+}
