@@ -33,6 +33,9 @@ class Effort {
   /// Looks at the clock and the stop token. Returns whether the budget is spent.
   bool look();
 
+  /// For a helper thread, which ends when its own token says so.
+  void stop_on(std::stop_token stop) { stop_ = std::move(stop); }
+
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   /// About how many nodes are left, at `per_millisecond`.
   [[nodiscard]] std::uint64_t nodes_left(std::uint64_t per_millisecond) const;

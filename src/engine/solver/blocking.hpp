@@ -3,21 +3,21 @@
 // under either rule. Extra marks never hurt in this game, which allows much more pruning.
 #pragma once
 
-#include <atomic>
-#include <deque>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "engine/solver/crew.hpp"
 #include "engine/solver/mirrors.hpp"
 #include "engine/solver/pairing.hpp"
-#include "engine/solver/proof_table.hpp"
-#include "engine/solver/survey.hpp"
+#include "engine/solver/reductions.hpp"
 
 namespace tictactoe::engine {
-extern double P[32];
 
+/// One thread's depth-first search of the blocking game.
 template <class Cells>
-struct Blocking {
+class BlockingSearch {
+ public:
   /// The result stands even if the loser is given every cell outside `zone`. So after one move has
   /// failed, only moves inside its zone are worth trying.
   struct Proof {
@@ -25,38 +25,20 @@ struct Blocking {
     Cells zone;
   };
 
-  /// What the threads of one search share.
-  struct Commons {
-    explicit Commons(std::size_t memory) : table(memory) {}
-
-    ProofTable<Proof> table;
-    /// The moves that some thread is searching, which the others put off.
-    std::vector<std::atomic<std::uint64_t>> busy;
-    std::atomic<bool> finished = false;
-  };
-};
-
-/// One thread's depth-first search of the blocking game.
-template <class Cells>
-class BlockingSearch {
- public:
-  using Proof = typename Blocking<Cells>::Proof;
-  using Commons = typename Blocking<Cells>::Commons;
-
-  BlockingSearch(Commons& commons, std::size_t max_depth) : commons_(commons), max_depth_(max_depth) {}
+  BlockingSearch(ProofTable<Proof>& table, Crew& crew, std::size_t max_depth)
+      : table_(table), crew_(crew), max_depth_(max_depth) {}
 
   /// Nothing if the effort ran out.
-  std::optional<Proof> run(const std::vector<Cells>& lines, bool maker_to_move, const Mirrors& mirrors, Effort& effort) {
+  std::optional<Proof> run(const std::vector<Cells>& lines, bool maker_to_move,
+                           const Mirrors& mirrors, Effort& effort) {
     effort_ = &effort;
     mirrors_ = &mirrors;
     first_block_.reset();
     auto& root = frame(0).lines;
     root.clear();
-    for (const Cells& line : lines) {
-      if (std::ranges::any_of(root, [&](const Cells& kept) { return kept.within(line); })) continue;
-      std::erase_if(root, [&](const Cells& kept) { return line.within(kept); });
-      root.push_back(line);
-      if (root.size() % 64 == 0 && effort.look()) return std::nullopt;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      add_minimal(root, lines[i]);
+      if (i >= 128 && effort.look()) return std::nullopt;
     }
     return turn(0, maker_to_move, mirrors.all());
   }
@@ -65,7 +47,6 @@ class BlockingSearch {
   [[nodiscard]] std::optional<int> first_block() const { return first_block_; }
 
  private:
-  /// No line here includes another: blocking the smaller would block both.
   struct Frame {
     std::vector<Cells> lines;
     Survey<Cells> survey;
@@ -77,105 +58,36 @@ class BlockingSearch {
   }
 
   std::optional<Proof> turn(std::size_t depth, bool making, unsigned mirrors) {
-    if (!effort_->spend() || depth >= max_depth_ || commons_.finished.load(std::memory_order_relaxed)) return std::nullopt;
+    if (!effort_->spend() || depth >= max_depth_) return std::nullopt;
     Frame& here = frame(depth);
     Cells wins;
     for (const Cells& line : here.lines) {
       if (!line.rest()) wins |= line;
     }
-    if (wins && making) return Proof{false, Cells::of(wins.first())};
-    if (wins && wins.rest()) return Proof{false, Cells::of(wins.first()) | Cells::of(wins.rest().first())};
-    if (wins) return forced(depth, false, wins.first());
+    if (wins) {
+      const Cells first = Cells::of(wins.first());
+      if (making) return Proof{false, first};
+      if (wins.rest()) return Proof{false, first | Cells::of(wins.rest().first())};
+      return also_needing(first, after(depth, false, wins.first(), 0));
+    }
+    const Cells paired = pair_off_twins(here.lines, here.survey);
+    if (here.lines.empty()) return Proof{true, paired};
+    const auto proof = making ? maker_turn(depth, mirrors) : blocker_turn(depth, mirrors);
+    return proof && proof->blocked ? also_needing(paired, proof) : proof;
+  }
 
-    const Cells paired = pair_off_twins(here);
-    auto proof = making ? maker_turn(depth, mirrors) : blocker_turn(depth, mirrors);
-    if (proof && proof->blocked) proof->zone |= paired;
+  static std::optional<Proof> also_needing(const Cells& cells, std::optional<Proof> proof) {
+    if (proof) proof->zone |= cells;
     return proof;
   }
 
-  /// Two cells that lie on the very same lines block them all: the blocker answers one with the
-  /// other. Drops those lines, surveys the rest, and returns the cells used.
-  static Cells pair_off_twins(Frame& here) {
-    Cells paired;
-    for (bool again = true; again;) {
-      Cells cells;
-      for (const Cells& line : here.lines) cells |= line;
-      here.survey.reset(cells);
-      for (const Cells& line : here.lines) here.survey.add(line);
-      Cells twins;
-      for (const int cell : cells) {
-        if (twins.has(cell)) continue;
-        for (const int twin : here.survey.companions[cell] - Cells::of(cell) - twins) {
-          if (!here.survey.companions[twin].has(cell)) continue;
-          paired |= Cells::of(cell) | Cells::of(twin);
-          twins |= Cells::of(cell) | Cells::of(twin);
-          break;
-        }
-      }
-      again = static_cast<bool>(twins);
-      if (again) std::erase_if(here.lines, [&](const Cells& line) { return static_cast<bool>(line & twins); });
-    }
-    return paired;
-  }
-
   std::optional<Proof> after(std::size_t depth, bool making, int move, unsigned mirrors) {
-    auto& next = frame(depth + 1).lines;
-    const auto& lines = frame(depth).lines;
-    const Cells cell = Cells::of(move);
-    next.clear();
-    if (making) {
-      for (const Cells& line : lines) {
-        if (line & cell) next.push_back(line - cell);
-      }
-    }
-    const auto shortened = next.size();
-    for (const Cells& line : lines) {
-      bool needless = static_cast<bool>(line & cell);
-      for (std::size_t i = 0; i < shortened; ++i) needless |= next[i].within(line);
-      if (!needless) next.push_back(line);
-    }
+    lines_after(frame(depth).lines, move, making, frame(depth + 1).lines);
     if (depth == 0 && !making) first_block_ = move;
     return turn(depth + 1, !making, mirrors_->after(mirrors, move));
   }
 
-  /// Plays the one move that matters.
-  std::optional<Proof> forced(std::size_t depth, bool making, int move, const Cells& because = {}) {
-    auto proof = after(depth, making, move, 0);
-    if (proof) proof->zone |= Cells::of(move) | because;
-    return proof;
-  }
-
-  std::optional<Proof> blocker_turn(std::size_t depth, unsigned mirrors) {
-    const Frame& here = frame(depth);
-    if (here.lines.empty()) return Proof{true, {}};
-    Cells moves = here.survey.undominated();
-    Cells zone;
-    while (moves) {
-      const int move = here.survey.heaviest(moves);
-      auto proof = after(depth, false, move, mirrors);
-      if (proof && proof->blocked) proof->zone |= Cells::of(move);
-      if (!proof || proof->blocked) return proof;
-      moves = (moves & proof->zone) - mirrors_->alike<Cells>(mirrors, move);
-      zone |= mirrors != 0 ? Cells::all() : proof->zone;
-    }
-    return Proof{false, zone};
-  }
-
-  std::optional<Proof> maker_turn(std::size_t depth, unsigned mirrors) {
-    const Frame& here = frame(depth);
-    const Survey<Cells>& survey = here.survey;
-    if (here.lines.empty()) return Proof{true, {}};
-    if (survey.forks) return Proof{false, fork_zone(here)};
-
-    Key key;
-    for (const Cells& line : here.lines) key.add(line.hash());
-    if (const auto known = commons_.table.find(key)) return known;
-    const auto start = effort_->nodes();
-    const auto proof = search_maker_moves(depth, mirrors, key);
-    if (proof) commons_.table.store(key, *proof, effort_->nodes() - start);
-    return proof;
-  }
-
+  /// Two threats that share a cell.
   static Cells fork_zone(const Frame& here) {
     Cells zone;
     for (const Cells& line : here.lines) {
@@ -184,25 +96,56 @@ class BlockingSearch {
     return zone;
   }
 
-  std::optional<Proof> search_maker_moves(std::size_t depth, unsigned mirrors, Key key) {
+  /// First glances at several moves for one that needs no search, which makes proofs far smaller.
+  std::optional<Proof> blocker_turn(std::size_t depth, unsigned mirrors) {
+    const Frame& here = frame(depth);
+    Cells zone = here.survey.forks ? fork_zone(here) : Cells();
+    Cells moves = here.survey.undominated() & (zone ? zone : here.survey.live);
+    Cells glanced;
+    for (int glances = 8; moves; --glances) {
+      const bool glancing = glances > 0 && moves - glanced;
+      const int move = here.survey.heaviest(glancing ? moves - glanced : moves);
+      glanced |= Cells::of(move);
+      glancing_ = glancing;
+      const auto proof = after(depth, false, move, mirrors);
+      glancing_ = false;
+      if (!proof && glancing) continue;
+      if (!proof || proof->blocked) return also_needing(Cells::of(move), proof);
+      moves = (moves & proof->zone) - mirrors_->alike<Cells>(mirrors, move);
+      zone |= mirrors != 0 ? Cells::all() : proof->zone;
+    }
+    return Proof{false, zone};
+  }
+
+  std::optional<Proof> maker_turn(std::size_t depth, unsigned mirrors) {
+    const Frame& here = frame(depth);
+    if (here.survey.forks) return Proof{false, fork_zone(here)};
+    // Erdős and Selfridge: the maker's move at most doubles the potential, and after that the
+    // blocker can keep it from rising.
+    if (2 * here.survey.potential < Survey<Cells>::full) return Proof{true, here.survey.live};
+
+    Key key;
+    for (const Cells& line : here.lines) key.add(line.hash());
+    if (const auto known = table_.find(key)) return known;
+    const auto start = effort_->nodes();
+    std::optional<Proof> proof;
+    if (const auto paired = pairing_.find(here.lines, here.survey.live)) {
+      proof = {true, *paired};
+    } else if (!glancing_) {
+      proof = try_maker_moves(depth, mirrors, key);
+    }
+    if (proof) table_.store(key, *proof, effort_->nodes() - start);
+    return proof;
+  }
+
+  std::optional<Proof> try_maker_moves(std::size_t depth, unsigned mirrors, Key key) {
     const Frame& here = frame(depth);
     const Survey<Cells>& survey = here.survey;
-    if (P[20] == 0 && double(here.lines.size()) * (1.3 + P[21]) <= survey.live.size()) {
-      scratch_ = here.lines;
-      if (const auto paired = find_pairing(scratch_)) return Proof{true, *paired};
-    }
-    // Erdős and Selfridge: the blocker can keep the potential from rising, and a full line weighs 1.
-    if (survey.potential + survey.weight[survey.heaviest(survey.live)] < survey.whole) {
-      return Proof{true, survey.live};
-    }
     // A threat whose answer lies on no other line costs the maker nothing.
-    for (const Cells& line : here.lines) {
-      if (!line.within(survey.threats) || line.size() != 2) continue;
-      for (const int answer : line) {
-        if (survey.weight[answer] == survey.weight_of(2)) {
-          return forced(depth, true, (line - Cells::of(answer)).first(), line);
-        }
-      }
+    for (const int answer : survey.threats) {
+      if (survey.weight[answer] != Survey<Cells>::weights[2]) continue;
+      const Cells line = survey.companions[answer];
+      return also_needing(line, after(depth, true, (line - Cells::of(answer)).first(), 0));
     }
 
     const Cells worthwhile = survey.undominated();
@@ -212,19 +155,11 @@ class BlockingSearch {
     while (const Cells moves = open & worthwhile) {
       const bool may_wait = static_cast<bool>(moves - put_off);
       const int move = survey.heaviest(may_wait ? moves - put_off : moves);
-      std::atomic<std::uint64_t>* busy = nullptr;
-      if (!commons_.busy.empty() && depth < 8 && may_wait) {
-        const auto ticket = Random::mix(key.hash + move);
-        busy = &commons_.busy[ticket % commons_.busy.size()];
-        if (busy->exchange(ticket, std::memory_order_relaxed) == ticket) {
-          put_off |= Cells::of(move);
-          continue;
-        }
-      }
-      auto proof = after(depth, true, move, mirrors);
-      if (busy != nullptr) busy->store(0, std::memory_order_relaxed);
-      if (proof && !proof->blocked) proof->zone |= Cells::of(move);
-      if (!proof || !proof->blocked) return proof;
+      put_off |= Cells::of(move);
+      if (may_wait && crew_.is_claimed(key, move)) continue;
+      const Crew::Claim claim(crew_, key, move);
+      const auto proof = after(depth, true, move, mirrors);
+      if (!proof || !proof->blocked) return also_needing(Cells::of(move), proof);
       open = (open & proof->zone) - mirrors_->alike<Cells>(mirrors, move);
       zone |= mirrors != 0 ? Cells::all() : proof->zone;
     }
@@ -233,12 +168,14 @@ class BlockingSearch {
     return Proof{true, zone};
   }
 
-  Commons& commons_;
+  ProofTable<Proof>& table_;
+  Crew& crew_;
   std::size_t max_depth_;
   Effort* effort_ = nullptr;
   const Mirrors* mirrors_ = nullptr;
+  bool glancing_ = false;
   std::vector<std::unique_ptr<Frame>> frames_;
-  std::vector<Cells> scratch_;
+  Pairing<Cells> pairing_;
   std::optional<int> first_block_;
 };
 

@@ -1,51 +1,91 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <vector>
 
-#include "engine/solver/survey.hpp"
+#include "engine/solver/cell_set.hpp"
 
 namespace tictactoe::engine {
 
 /// Looks for pairs of cells, none shared, such that every line holds a pair. The blocker then
-/// answers each mark with its partner. Returns the paired cells; the search is greedy, so it may
-/// miss a pairing. `lines` is used up.
+/// answers each mark with its partner. The search is short, so it may miss a pairing.
 template <class Cells>
-std::optional<Cells> find_pairing(std::vector<Cells>& lines) {
-  Cells paired;
-  while (!lines.empty()) {
-    // The line with the least choice goes first.
-    const Cells* tightest = nullptr;
-    int least = Cells::capacity + 1;
-    for (const Cells& line : lines) {
-      if (const int size = line.size(); size < least) {
-        least = size;
-        tightest = &line;
+class Pairing {
+ public:
+  /// The paired cells.
+  std::optional<Cells> find(const std::vector<Cells>& lines, const Cells& live) {
+    // With more lines than cells a pairing is too rare to be worth the search.
+    if (std::ssize(lines) > std::min(live.size(), Lines::capacity)) return std::nullopt;
+    lines_ = &lines;
+    steps_left_ = 6 * static_cast<int>(lines.size());
+    for (const int cell : live) through_[cell] = {};
+    Room room{};
+    for (int line = 0; line < std::ssize(lines); ++line) {
+      std::size_t size = 0;
+      for (const int cell : lines[line]) {
+        through_[cell] |= Lines::of(line);
+        room[std::min(size++, room.size() - 1)] |= Lines::of(line);
       }
     }
-    if (least < 2) return std::nullopt;
-
-    // The best pair serves the most lines, and takes the least from the others.
-    Cells best;
-    std::int64_t best_gain = INT64_MIN;
-    for (Cells firsts = *tightest; firsts; firsts = firsts.rest()) {
-      for (const int second : firsts.rest()) {
-        const Cells pair = Cells::of(firsts.first()) | Cells::of(second);
-        std::int64_t gain = 0;
-        for (const Cells& line : lines) {
-          if (line & pair) gain += pair.within(line) ? 6 : -(64 >> std::min(line.size(), 6));
-        }
-        if (gain > best_gain) {
-          best_gain = gain;
-          best = pair;
-        }
-      }
-    }
-    paired |= best;
-    std::erase_if(lines, [&](const Cells& line) { return best.within(line); });
-    for (Cells& line : lines) line -= best;
+    return extend(room, {});
   }
-  return paired;
-}
+
+ private:
+  using Lines = CellSet<1>;
+  /// Of the lines that still need a pair: those with more than 0, 1, 2, ... free cells.
+  using Room = std::array<Lines, 6>;
+
+  struct Option {
+    int first;
+    int second;
+    int gain;
+  };
+
+  static void take(Room& room, const Lines& touched) {
+    for (std::size_t i = 1; i + 1 < room.size(); ++i) room[i] -= touched - room[i + 1];
+    room.back() -= touched;
+  }
+
+  std::optional<Cells> extend(const Room& room, const Cells& paired) {
+    if (!room[0]) return paired;
+    if (steps_left_-- <= 0) return std::nullopt;
+    // The line with the least choice goes first.
+    std::size_t size = 2;
+    while (size < room.size() && !(room[0] - room[size])) ++size;
+    const int line = (size < room.size() ? room[0] - room[size] : room[0]).first();
+
+    // A good pair serves many lines, and takes little from those that are short of room.
+    std::array<Option, 2> best = {{{0, 0, INT32_MIN}, {0, 0, INT32_MIN}}};
+    const auto cost = [&](const Lines& touched) {
+      return touched.size() + 2 * (touched - room[3]).size() + (touched - room[4]).size();
+    };
+    for (Cells firsts = (*lines_)[line] - paired; firsts; firsts = firsts.rest()) {
+      const int first = firsts.first();
+      for (const int second : firsts.rest()) {
+        const Lines touched =
+            ((through_[first] - through_[second]) | (through_[second] - through_[first])) & room[0];
+        if (touched - room[2]) continue;
+        const int gain = 4 * (through_[first] & through_[second] & room[0]).size() - cost(touched);
+        if (gain > best[1].gain) best[1] = {first, second, gain};
+        if (best[1].gain > best[0].gain) std::swap(best[0], best[1]);
+      }
+    }
+    for (const auto& [first, second, gain] : best) {
+      if (gain == INT32_MIN) break;
+      Room next = room;
+      for (Lines& lines : next) lines -= through_[first] & through_[second];
+      take(next, through_[first] | through_[second]);
+      if (const auto found = extend(next, paired | Cells::of(first) | Cells::of(second)))
+        return found;
+    }
+    return std::nullopt;
+  }
+
+  const std::vector<Cells>* lines_ = nullptr;
+  int steps_left_ = 0;
+  std::array<Lines, Cells::capacity> through_;
+};
 
 }  // namespace tictactoe::engine

@@ -27,10 +27,8 @@ struct Key {
 template <class Fact>
 class ProofTable {
  public:
-  explicit ProofTable(std::size_t memory) : max_buckets_(memory * 2 / 3 / sizeof(Bucket)) {}
-
-  void share(bool between_threads) { shared_ = between_threads; }
-  void prefetch(Key key) const { __builtin_prefetch(&buckets_.slot(key.hash)); }
+  ProofTable(std::size_t memory, bool shared)
+      : max_buckets_(memory * 2 / 3 / sizeof(Bucket)), shared_(shared) {}
 
   [[nodiscard]] std::optional<Fact> find(Key key) const {
     Bucket& bucket = buckets_.slot(key.hash);
@@ -49,12 +47,17 @@ class ProofTable {
     bucket.put({key.hash, key.check, work, fact});
   }
 
-  /// Grows towards room for this many facts. No thread may be searching.
-  void reserve(std::uint64_t facts, Effort& effort) {
-    if (facts <= buckets_.size() * ways || buckets_.size() * 2 > max_buckets_) return;
+  /// Grows fourfold if it is getting full. No thread may be searching.
+  void make_room(Effort& effort) {
+    // Keys are spread evenly, so the first few buckets speak for all.
+    const std::size_t sample = std::min<std::size_t>(buckets_.size(), 256);
+    std::size_t used = 0;
+    for (std::size_t i = 0; i < sample; ++i) {
+      for (const Entry& entry : buckets_[i].entries) used += entry.work != 0 ? 1 : 0;
+    }
     // The old buckets and the new exist together, which is why the cap leaves a third spare.
-    const auto wanted = facts * 2 / ways;
-    Zeroed<Bucket> larger(wanted * 2 > max_buckets_ ? max_buckets_ : wanted);
+    if (used * 4 < sample * ways || buckets_.size() * 2 > max_buckets_) return;
+    Zeroed<Bucket> larger(buckets_.size() * 8 > max_buckets_ ? max_buckets_ : buckets_.size() * 4);
     for (std::size_t i = 0; i < buckets_.size(); ++i) {
       if (i % 1024 == 1023 && effort.look()) return;
       for (const Entry& entry : buckets_[i].entries) {
@@ -113,8 +116,8 @@ class ProofTable {
   };
 
   std::size_t max_buckets_;
-  Zeroed<Bucket> buckets_{16};
-  bool shared_ = false;
+  bool shared_;
+  Zeroed<Bucket> buckets_{64};
 };
 
 }  // namespace tictactoe::engine

@@ -50,13 +50,13 @@ class SolverOf final : public Solver {
  public:
   SolverOf(Numbering numbering, std::size_t memory, int threads)
       : numbering_(std::move(numbering)),
-        threads_(threads),
-        // An eighth of the memory is for the positions along the current line of play.
-        max_depth_(memory / 8 / (threads + 1) /
-                   (sizeof(Survey<Cells>) + 4 * sizeof(Cells) * numbering_.lines)),
-        commons_(memory * 7 / 16),
-        blocking_(commons_, max_depth_),
-        proving_(memory * 7 / 16, blocking_, max_depth_) {}
+        crew_(threads),
+        blocked_(memory * 5 / 8, threads > 1),
+        numbers_(memory / 4, threads > 1) {
+    // The last eighth of the memory is for the positions along each thread's line of play.
+    const auto frame = sizeof(Survey<Cells>) + 4 * sizeof(Cells) * numbering_.lines;
+    for (int i = 0; i < threads; ++i) workers_.emplace_back(*this, memory / 8 / threads / frame);
+  }
 
   void advance(Inquiry& inquiry, Effort& effort) override {
     const Duel<Cells> duel = duel_of(inquiry.position);
@@ -65,14 +65,21 @@ class SolverOf final : public Solver {
       Inquiry::Question& question = inquiry.about(attacker);
       const auto open = [&] { return !inquiry.value() && !question.wins && !effort.spent(); };
       if (open() && !question.unblockable) {
-        Effort round(effort, 1, inquiry.allowance);
-        block(question, duel, attacker, mirrors, round, inquiry.allowance);
+        const auto lines = duel.gaps_of(attacker);
+        const auto proof = together(effort, inquiry.allowance, [&](Worker& worker, Effort& share) {
+          return worker.blocking.run(lines, duel.to_move == attacker, mirrors, share);
+        });
+        question.unblockable = proof && !proof->blocked;
+        if (proof && proof->blocked)
+          question = {false, false, cell_of(workers_[0].blocking.first_block())};
       }
       if (open()) {
         // Most draws are settled by blocking, so while it may yet succeed it gets most of the work.
-        const auto nodes = inquiry.allowance / (question.unblockable ? 1 : 8);
-        Effort round(effort, 1, nodes);
-        prove(question, duel, attacker, mirrors, round, nodes);
+        const auto nodes = inquiry.allowance / (question.unblockable ? 1 : 16);
+        const auto answer = together(effort, nodes, [&](Worker& worker, Effort& share) {
+          return worker.proving.run(duel, attacker, mirrors, share);
+        });
+        if (answer) question = {answer->attacker_wins, question.unblockable, cell_of(answer->move)};
       }
     }
     inquiry.allowance *= 2;
@@ -83,7 +90,14 @@ class SolverOf final : public Solver {
   }
 
  private:
-  using Proof = typename Blocking<Cells>::Proof;
+  struct Worker {
+    Worker(SolverOf& solver, std::size_t max_depth)
+        : blocking(solver.blocked_, solver.crew_, max_depth),
+          proving(solver.numbers_, solver.crew_, blocking, max_depth) {}
+
+    BlockingSearch<Cells> blocking;
+    ProofNumberSearch<Cells> proving;
+  };
 
   [[nodiscard]] Cells set_of(const std::vector<Cell>& cells) const {
     Cells set;
@@ -127,63 +141,30 @@ class SolverOf final : public Solver {
     return mirrors;
   }
 
-  void block(Inquiry::Question& question, const Duel<Cells>& duel, Mark attacker,
-             const Mirrors& mirrors, Effort& effort, std::uint64_t nodes) {
-    commons_.table.reserve((blocking_nodes_ + nodes) / 4, effort);
-    const auto lines = duel.gaps_of(attacker);
-    const bool making = duel.to_move == attacker;
-    constexpr std::uint64_t worth_a_thread = 2048;
-    const int helpers = nodes >= worth_a_thread ? threads_ - 1 : 0;
-    const auto proof =
-        with_helpers(helpers, effort, [&](BlockingSearch<Cells>& search, Effort& share) {
-          return search.run(lines, making, mirrors, share);
-        });
-    blocking_nodes_ += effort.nodes();
-    if (!proof) return;
-    question.unblockable = !proof->blocked;
-    if (proof->blocked) question = {false, false, cell_of(blocking_.first_block())};
-  }
-
-  /// All threads search the same position. Through the table, each gains from the others' work.
-  template <class Run>
-  std::optional<Proof> with_helpers(int helpers, Effort& effort, Run run) {
-    if (helpers == 0) return run(blocking_, effort);
-    commons_.busy = std::vector<std::atomic<std::uint64_t>>(4096);
-    commons_.table.share(true);
+  /// Runs one search on every worker, and returns the first worker's result.
+  template <class Search>
+  auto together(Effort& effort, std::uint64_t nodes, Search search) {
+    blocked_.make_room(effort);
+    numbers_.make_room(effort);
+    constexpr std::uint64_t worth_a_thread = 512;
+    Effort own(effort, 1, nodes);
     std::deque<Effort> shares;
-    std::vector<std::jthread> threads;
-    for (int i = 0; i < helpers; ++i) {
-      threads.emplace_back([&, share = &shares.emplace_back(effort, 1)] {
-        BlockingSearch<Cells> search(commons_, max_depth_);
-        run(search, *share);
-      });
+    std::vector<std::jthread> helpers;
+    for (std::size_t i = 1; i < workers_.size() && nodes >= worth_a_thread; ++i) {
+      helpers.emplace_back(
+          [&, i, share = &shares.emplace_back(effort, 1)](const std::stop_token& stop) {
+            share->stop_on(stop);
+            search(workers_[i], *share);
+          });
     }
-    const auto proof = run(blocking_, effort);
-    commons_.finished = true;
-    threads.clear();
-    commons_.finished = false;
-    commons_.table.share(false);
-    commons_.busy.clear();
-    return proof;
-  }
-
-  void prove(Inquiry::Question& question, const Duel<Cells>& duel, Mark attacker,
-             const Mirrors& mirrors, Effort& effort, std::uint64_t nodes) {
-    proving_.table.reserve((proving_nodes_ + nodes) / 2, effort);
-    commons_.table.reserve((blocking_nodes_ + proving_nodes_ + nodes) / 8, effort);
-    const auto answer = proving_.run(duel, attacker, mirrors, effort);
-    proving_nodes_ += effort.nodes();
-    if (answer) question = {answer->attacker_wins, question.unblockable, cell_of(answer->move)};
+    return search(workers_[0], own);
   }
 
   Numbering numbering_;
-  int threads_;
-  std::size_t max_depth_;
-  typename Blocking<Cells>::Commons commons_;
-  BlockingSearch<Cells> blocking_;
-  ProofNumberSearch<Cells> proving_;
-  std::uint64_t blocking_nodes_ = 0;
-  std::uint64_t proving_nodes_ = 0;
+  Crew crew_;
+  ProofTable<typename BlockingSearch<Cells>::Proof> blocked_;
+  ProofTable<ProofNumbers> numbers_;
+  std::deque<Worker> workers_;
 };
 
 }  // namespace

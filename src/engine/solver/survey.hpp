@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -9,23 +8,27 @@ namespace tictactoe::engine {
 /// What one pass over some lines, each given as its gaps, tells about their cells.
 template <class Cells>
 struct Survey {
-  /// A line with n gaps weighs 2^-n of this. Very long lines are rounded up, which is safe.
-  static constexpr std::int64_t whole = std::int64_t{1} << 30;
-  static std::int64_t weight_of(int gaps) { return whole >> std::min(gaps, 30); }
+  /// Ranks moves: each further gap makes a line count two thirds as much.
+  static constexpr auto weights = [] {
+    std::array<int, 27> table{1 << 20};
+    for (std::size_t gaps = 1; gaps < table.size(); ++gaps) table[gaps] = table[gaps - 1] * 2 / 3;
+    return table;
+  }();
+  /// The potential of a full line. One with n gaps has 2^-n of it.
+  static constexpr std::int64_t full = std::int64_t{1} << 26;
 
   Cells live;
-  /// Cells that win at once, that make a threat, and that make two.
-  Cells wins;
+  /// Cells that make a threat, and that make two.
   Cells threats;
   Cells forks;
   std::int64_t potential = 0;
   /// For live cells: the weight of the lines through each, and the cells that all of them share.
-  std::array<std::int64_t, Cells::capacity> weight;
+  std::array<int, Cells::capacity> weight;
   std::array<Cells, Cells::capacity> companions;
 
   /// `cells` must include all those of the lines to come.
   void reset(const Cells& cells) {
-    live = wins = threats = forks = {};
+    live = threats = forks = {};
     potential = 0;
     for (const int cell : cells) {
       weight[cell] = 0;
@@ -36,16 +39,14 @@ struct Survey {
   /// No line of two gaps may be added twice, or it would pass for a fork.
   void add(const Cells& gaps) {
     const int size = gaps.size();
-    const auto line_weight = weight_of(size);
     live |= gaps;
-    potential += line_weight;
-    if (size == 1) wins |= gaps;
+    potential += full >> size;
     if (size == 2) {
       forks |= threats & gaps;
       threats |= gaps;
     }
     for (const int cell : gaps) {
-      weight[cell] += line_weight;
+      weight[cell] += weights[size];
       companions[cell] &= gaps;
     }
   }

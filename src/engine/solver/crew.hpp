@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <vector>
+
+#include "engine/solver/proof_table.hpp"
+#include "rules/random.hpp"
+
+namespace tictactoe::engine {
+
+/// Threads that all search the same position. They share their results through the tables, and
+/// spread out by putting off any move that another has claimed.
+class Crew {
+ public:
+  explicit Crew(int threads) : claims_(threads > 1 ? 4096 : 0) {}
+
+  /// Lets go of a move when it goes out of scope.
+  class Claim {
+   public:
+    Claim(Crew& crew, Key position, int move) {
+      if (crew.claims_.empty()) return;
+      const auto ticket = ticket_for(position, move);
+      slot_ = &crew.slot(ticket);
+      slot_->store(ticket, std::memory_order_relaxed);
+    }
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim() {
+      if (slot_ != nullptr) slot_->store(0, std::memory_order_relaxed);
+    }
+
+   private:
+    std::atomic<std::uint64_t>* slot_ = nullptr;
+  };
+
+  [[nodiscard]] bool is_alone() const { return claims_.empty(); }
+
+  /// Claims are only advice, so a lost or stale one costs time and nothing else.
+  bool is_claimed(Key position, int move) {
+    const auto ticket = ticket_for(position, move);
+    return !is_alone() && slot(ticket).load(std::memory_order_relaxed) == ticket;
+  }
+
+ private:
+  static std::uint64_t ticket_for(Key position, int move) {
+    return Random::mix(position.hash + move);
+  }
+  std::atomic<std::uint64_t>& slot(std::uint64_t ticket) {
+    return claims_[ticket % claims_.size()];
+  }
+
+  std::vector<std::atomic<std::uint64_t>> claims_;
+};
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "engine/solver/proof_table.hpp"
+#include "rules/random.hpp"
+
+namespace tictactoe::engine {
+
+/// A position of the real game, as the lines that each side has left.
+template <class Cells>
+struct Duel {
+  struct Stretch {
+    Cells gaps;
+    Cells flanks;  // Under the exact rule, its owner's mark in one of these spoils it.
+  };
+
+  std::vector<Stretch> own;  // Of the side to move.
+  std::vector<Stretch> opposed;
+  Cells empty;
+  Mark to_move = Mark::x;
+  Key marks;
+
+  static Key with_mark(Key key, int cell, Mark mark) {
+    key.add(Random::mix(2 * cell + static_cast<int>(mark) + 1));
+    return key;
+  }
+
+  /// Takes on the position after `move`, reusing its own storage.
+  void become(const Duel& before, int move) {
+    const Cells cell = Cells::of(move);
+    own.clear();
+    opposed.clear();
+    for (const Stretch& line : before.own) {
+      if (!line.flanks.has(move)) opposed.push_back({line.gaps - cell, line.flanks});
+    }
+    for (const Stretch& line : before.opposed) {
+      if (!line.gaps.has(move)) own.push_back({line.gaps, line.flanks - cell});
+    }
+    empty = before.empty - cell;
+    to_move = other(before.to_move);
+    marks = with_mark(before.marks, move, before.to_move);
+  }
+
+  [[nodiscard]] const std::vector<Stretch>& lines_of(Mark mark) const {
+    return mark == to_move ? own : opposed;
+  }
+
+  [[nodiscard]] std::vector<Cells> gaps_of(Mark mark) const {
+    std::vector<Cells> gaps;
+    gaps.reserve(lines_of(mark).size());
+    for (const Stretch& line : lines_of(mark)) gaps.push_back(line.gaps);
+    return gaps;
+  }
+
+  /// What one side can do at once.
+  struct Tactics {
+    Cells wins;
+    Cells threats;
+    Cells forks;
+    /// The cells where the other side would stop every fork.
+    Cells defences = Cells::all();
+  };
+
+  [[nodiscard]] Tactics tactics_of(Mark mark) const {
+    Tactics tactics;
+    Cells twice;
+    for (const Stretch& line : lines_of(mark)) {
+      const Cells rest = line.gaps.rest();
+      if (!rest) tactics.wins |= line.gaps;
+      if (!rest || rest.rest()) continue;
+      twice |= tactics.threats & line.gaps;
+      tactics.threats |= line.gaps;
+    }
+    for (const int cell : twice) {
+      Cells involved;
+      for (const Stretch& line : lines_of(mark)) {
+        if (line.gaps.has(cell) && line.gaps.size() == 2) involved |= line.gaps;
+      }
+      // Two lines that lack the same two cells are only one threat.
+      if (involved.size() < 3) continue;
+      tactics.forks |= Cells::of(cell);
+      tactics.defences &= involved.size() == 3 ? involved : Cells::of(cell);
+    }
+    return tactics;
+  }
+};
+
+}  // namespace tictactoe::engine
