@@ -61,7 +61,9 @@ ReviewedMove compare(Cell cell, Mark mark, const Judgement& before, const Judgem
   const bool proven = before.value && after.value;
   const bool judged = before.best && (after.best || after.value);
   move.mistake = proven && fall > 0;
-  move.doubtful = !proven && judged && fall >= sharp_fall && before.best != cell;
+  // Walking into a proven loss is worth a remark even from a position that looked bad already.
+  const bool collapse = after.value == win_for(other(mark)) && fall > 0.1;
+  move.doubtful = !proven && judged && before.best != cell && (fall >= sharp_fall || collapse);
   if (!move.mistake && !move.doubtful) return move;
   for (const auto& [choice, value] : before.choices) {
     if (value && value == before.value) move.better.push_back(choice);
