@@ -80,7 +80,7 @@ class Prompt {
     while (console_.out.flush()) {
       const View view = table_.view();
       if (view.thinking) {
-        await_computer(view);
+        await_computer();
       } else if (const auto line = ask(console_, question(view)); !line || !obey(*line, view)) {
         return;
       }
@@ -106,13 +106,11 @@ class Prompt {
                        draw_mark(*view.turn, style_));
   }
 
-  void await_computer(const View& before) {
+  void await_computer() {
     table_.await();
     const View view = table_.view();
     if (view.hint) return say(explain(*view.hint, notation_));
-    const Mark mark = before.game.position().to_move();
-    say(fmt::format("{} ({}) plays {}.", view.side(mark).name, draw_mark(mark, style_),
-                    notation_.name(view.game.moves().back())));
+    say(announce_move(view, notation_));
     show();
   }
 
@@ -175,8 +173,7 @@ class Prompt {
       file = file.substr(1, file.size() - 2);
     }
     if (file.empty()) return say("Say where to save, such as: save game.ttt");
-    const auto saved = table_.save(file);
-    say(saved ? "Saved as " + unicode::printable(file) + '.' : "Not saved: " + saved.error() + '.');
+    say(announce_save(file, table_.save(file)));
   }
 
   void review(const Game& game) {

@@ -4,13 +4,15 @@
 
 #include <fmt/core.h>
 
+#include "record/unicode.hpp"
+
 namespace tictactoe {
 
 std::string display_name(const Match& match, Mark mark) {
   const Player& player = match.game.player(mark);
   if (!player.level()) return player.text();
   if (!match.game.player(other(mark)).level()) return "Computer";
-  return match.seat_of(mark) == Seat::first ? "Computer 1" : "Computer 2";
+  return match.seat_of(mark) == Seat::first ? "Computer A" : "Computer B";
 }
 
 std::string describe(const Rules& rules) {
@@ -33,6 +35,16 @@ std::string describe(Value value) {
 char value_sign(Value value) {
   if (!value) return '?';
   return value == Outcome::draw ? '=' : value == Outcome::x_wins ? 'X' : 'O';
+}
+
+std::string announce_move(const View& view, const Notation& notation) {
+  const Mark mark = other(view.game.position().to_move());
+  return fmt::format("{} ({}) plays {}.", view.side(mark).name, letter(mark),
+                     notation.name(view.last_move.value()));
+}
+
+std::string announce_save(std::string_view file, const Result<void>& saved) {
+  return sentence(saved ? "Saved as " + unicode::printable(file) : "Not saved: " + saved.error());
 }
 
 std::string count_of(std::size_t count, std::string_view noun) {

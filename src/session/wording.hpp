@@ -8,7 +8,7 @@
 
 namespace tictactoe {
 
-/// A person's name or "Computer"; two computers are numbered by seat.
+/// A person's name or "Computer"; two computers are lettered by seat.
 std::string display_name(const Match& match, Mark mark);
 /// "3x3, 3 in a row" or "15x15, exactly 5 in a row".
 std::string describe(const Rules& rules);
@@ -18,6 +18,10 @@ std::string describe(const Game& game);
 std::string describe(Value value);
 /// A value as one character for a cell of the board: X, O, = or ?.
 char value_sign(Value value);
+/// "Computer (O) plays 5.", for the last move of a game that has one.
+std::string announce_move(const View& view, const Notation& notation);
+/// "Saved as FILE." or "Not saved: cause."
+std::string announce_save(std::string_view file, const Result<void>& saved);
 /// "1 move" or "2 moves".
 std::string count_of(std::size_t count, std::string_view noun);
 /// A phrase from a Result as a sentence: capital first, full stop last.

@@ -96,8 +96,7 @@ std::string GameScreen::news(const View& view) const {
   if (view.thinking) return view.allows(Action::hint) ? "Looking for a hint..." : "Thinking...";
   const Mark mover = other(*view.turn);
   if (!view.last_move || view.side(mover).yours) return {};
-  return fmt::format("{} ({}) played {}.", view.side(mover).name, letter(mover),
-                     notation_.name(*view.last_move));
+  return announce_move(view, notation_);
 }
 
 std::vector<KeyLabel> GameScreen::keys(const View& view) const {
@@ -157,7 +156,7 @@ void GameScreen::handle_saving(Input input) {
   if (input.key != Key::enter) return;
   const std::string name = file_name_.text_or_placeholder();
   const auto saved = table_.save(name);
-  reply_ = saved ? "Saved as " + name + '.' : "Not saved: " + saved.error() + '.';
+  reply_ = announce_save(name, saved);
   saving_ = !saved;
   // The name stays on offer, and typing another replaces it.
   if (saved) file_name_ = TextField(name);

@@ -109,7 +109,7 @@ TEST_F(InTerminal, AGameByMouseInAVeryWideWindow) {
 TEST_F(InTerminal, TheComputerAnswersWithoutAnotherKeyAndThenAllIsAtRest) {
   launch("--x Ada --o computer:best");
   keys("1");
-  see("Computer (O) played 5.");
+  see("Computer (O) plays 5.");
   const std::string task = "/proc/" + pid() + "/task/" + pid();
   const std::string effort =
       "sleep 0.4; grep ctxt " + task + "/status; cut -d' ' -f14,15 " + task + "/stat";
