@@ -3,4 +3,3 @@ tictactoe_layer(engine USES rules SOURCES
   player/evaluation.cpp player/field.cpp player/search.cpp player/shapes.cpp player/threats.cpp
   solver/geometry.cpp solver/solver.cpp)
 target_link_libraries(tictactoe_engine PRIVATE Threads::Threads)
-target_compile_options(tictactoe_engine PRIVATE -Wno-conversion)

@@ -57,7 +57,6 @@ class Evaluation {
     std::array<std::int16_t, 2> urgency;
   };
 
-  explicit Evaluation(const Weights& weights);
   /// With the weights that bench/fit.cpp found.
   static const Evaluation& fitted();
 
@@ -66,6 +65,8 @@ class Evaluation {
   [[nodiscard]] Threat threat(Star star) const { return threats_[star]; }
 
  private:
+  explicit Evaluation(const Weights& weights);
+
   Weights weights_;
   std::vector<Worth> worths_;
   std::vector<Threat> threats_;

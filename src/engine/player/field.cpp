@@ -8,7 +8,6 @@ namespace tictactoe::engine {
 namespace {
 
 constexpr std::array<int, 4> strides = {1, row_stride, row_stride + 1, row_stride - 1};
-constexpr std::uint64_t turn_hash = 0x9e3779b97f4a7c15;
 
 /// Which strip of a direction holds a cell, and where in it.
 struct Place {
@@ -34,10 +33,10 @@ constexpr auto count_units = [] {
 
 }  // namespace
 
-Field::Field(const Position& position, const Evaluation& evaluation)
+Field::Field(const Position& position)
     : rules_(position.rules()),
       reader_(rules_),
-      evaluation_(&evaluation),
+      evaluation_(&Evaluation::fitted()),
       to_move_(position.to_move()) {
   const auto cells = rules_.cells();
   for (const Cell cell : cells) {
@@ -110,7 +109,7 @@ void Field::play(Spot spot) {
   }
   --totals_.empty_cells;
   totals_.hash ^= Random::mix(2 * spot + index(to_move_) + 1);
-  pass();
+  to_move_ = other(to_move_);
 }
 
 void Field::undo() {
@@ -126,11 +125,6 @@ void Field::undo() {
   changes_.resize(step.changes);
   totals_ = step.totals;
   steps_.pop_back();
-}
-
-void Field::pass() {
-  to_move_ = other(to_move_);
-  totals_.hash ^= turn_hash;
 }
 
 /// Looks at eight cells at a time, until `visit` returns false.

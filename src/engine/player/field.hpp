@@ -23,12 +23,10 @@ constexpr Cell cell_of(Spot spot) { return {spot / row_stride, spot % row_stride
 /// updates only the cells in line with it. Moves are not checked, and must not end the game.
 class Field {
  public:
-  explicit Field(const Position& position, const Evaluation& evaluation = Evaluation::fitted());
+  explicit Field(const Position& position);
 
   void play(Spot spot);
   void undo();
-  /// Hands the turn over. A second call hands it back.
-  void pass();
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Mark to_move() const { return to_move_; }

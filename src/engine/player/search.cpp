@@ -4,7 +4,6 @@
 #include <cmath>
 
 namespace tictactoe::engine {
-double P[32];
 namespace {
 
 constexpr int max_ply = 120;
@@ -36,13 +35,13 @@ int shifted(int score, int plies) {
 }
 
 /// Later moves and deeper searches are reduced more.
-int reduction(int depth, int tried) {
+int reduction(int plies, int tried) {
   static const auto logs = [] {
     std::array<float, 64> table{};
     for (std::size_t i = 1; i < table.size(); ++i) table[i] = std::log(static_cast<float>(i));
     return table;
   }();
-  return static_cast<int>((2.6F + P[0]) * logs[std::min(depth / ply_depth + 1, 63)] * logs[std::min(tried, 63)]);
+  return static_cast<int>(3.8F * logs[std::min(plies + 1, 63)] * logs[std::min(tried, 63)]);
 }
 
 class Search {
@@ -51,19 +50,23 @@ class Search {
       : field_(field), effort_(effort), table_(table_size(field, effort, memory)) {}
 
   Estimate deepen(std::vector<Spot> moves, int max_depth) {
-    std::ranges::stable_sort(moves, std::greater(), [&](Spot spot) { return field_.urgency(spot); });
+    std::ranges::stable_sort(moves, std::greater(),
+                             [&](Spot spot) { return field_.urgency(spot); });
     Estimate estimate{moves.front(), evaluate(), 0};
     int decided = 0;
     while (estimate.depth < max_depth && decided < 3 && !effort_.spent()) {
       deepen_once(moves, estimate);
-      decided = is_decisive(estimate.score) || estimate.depth > 2 * field_.empty_cells() ? decided + 1 : 0;
+      decided = is_decisive(estimate.score) || estimate.depth > 2 * field_.empty_cells()
+                    ? decided + 1
+                    : 0;
     }
     return estimate;
   }
 
  private:
   static std::size_t table_size(const Field& field, const Effort& effort, std::size_t memory) {
-    const auto useful = std::min(effort.nodes_left(1000) / 2, std::uint64_t{1} << std::min(field.empty_cells(), 24));
+    const auto useful = std::min(effort.nodes_left(1000) / 2,
+                                 std::uint64_t{1} << std::min(field.empty_cells(), 24));
     return std::max<std::size_t>(std::min<std::size_t>(useful, memory / sizeof(Remembered)), 256);
   }
 
@@ -91,7 +94,9 @@ class Search {
     int best = -infinity;
     for (auto move = moves.begin(); move != moves.end() && alpha < beta; ++move) {
       const int tried = static_cast<int>(move - moves.begin());
-      const int score = try_move(*move, depth - ply_depth, tried == 0 ? -1 : reduction(depth, tried), alpha, beta, 0);
+      const int score =
+          try_move(*move, depth - ply_depth, tried == 0 ? -1 : reduction(depth / ply_depth, tried),
+                   alpha, beta, 0);
       if (effort_.spent()) break;
       best = std::max(best, score);
       if (score > alpha) {
@@ -107,7 +112,6 @@ class Search {
   int try_move(Spot spot, int depth, int cut, int alpha, int beta, int ply) {
     if (field_.threat(spot, field_.to_move()) == five) return win_score - ply - 1;
     field_.play(spot);
-    played_[ply + 1] = spot;
     int score = alpha + 1;
     if (cut > 0) score = -node(depth - cut, -alpha - 1, -alpha, ply + 1);
     if (cut >= 0 && score > alpha) score = -node(depth, -alpha - 1, -alpha, ply + 1);
@@ -118,7 +122,8 @@ class Search {
 
   [[nodiscard]] int evaluate() const { return std::clamp(field_.evaluate(), -6000, 6000); }
 
-  /// A result that the threats on the board settle without a search.
+  /// A result that the threats on the board settle without a search. With no four to answer it, a
+  /// double threat is taken as won, which holds on a roomy board.
   [[nodiscard]] std::optional<int> settled(int ply) const {
     const Mark me = field_.to_move();
     if (field_.count(me, five) > 0) return win_score - ply - 1;
@@ -156,7 +161,9 @@ class Search {
       } else {
         field_.play(field_.first(me, five));
         const auto result = settled(ply + 2);
-        win = !result ? win_by_fours(ply + 2, spot) : *result >= decisive_score ? result : std::nullopt;
+        win = !result                     ? win_by_fours(ply + 2, spot)
+              : *result >= decisive_score ? result
+                                          : std::nullopt;
         field_.undo();
       }
       field_.undo();
@@ -177,7 +184,7 @@ class Search {
     }
     int strong = 0;
     for (int direction = 0; direction < 4; ++direction) {
-      strong += shape_in(field_.star(spot, me), direction) >= (P[1] ? Shape::open_two : Shape::closed_three) ? 1 : 0;
+      strong += shape_in(field_.star(spot, me), direction) >= Shape::open_two ? 1 : 0;
     }
     return strong > 1;
   }
@@ -185,28 +192,26 @@ class Search {
   int node(int depth, int alpha, int beta, int ply) {
     if (!effort_.spend()) return 0;
     if (const auto result = settled(ply)) return *result;
-    const Mark me = field_.to_move();
-    if (field_.count(other(me), five) > 0) {
-      standing_[ply] = ply > 0 ? -standing_[ply - 1] : 0;
-      return try_move(field_.first(other(me), five), depth + static_cast<int>(P[2]), -1, alpha, beta, ply);
+    const Mark opponent = other(field_.to_move());
+    if (field_.count(opponent, five) > 0) {
+      return try_move(field_.first(opponent, five), depth, -1, alpha, beta, ply);
     }
     if (alpha >= win_score - ply - 5) return alpha;
 
-    const int standing = standing_[ply] = evaluate();
-    const bool threatened = field_.count(other(me), fork) > 0;
-    if (depth <= 0 && !(threatened && P[3] && depth > -4 * P[3])) {
+    const int standing = evaluate();
+    const bool threatened = field_.count(opponent, Threat::fork) > 0;
+    if (depth <= (threatened ? -ply_depth : 0)) {
       return standing >= beta ? standing : win_by_fours(ply, no_spot).value_or(standing);
     }
 
-    const bool narrow = beta - alpha == 1;
     const Remembered old = recall();
-    if (const int score = shifted(old.score, -ply); narrow && old.depth >= depth) {
-      if ((old.bound & (score >= beta ? at_least : at_most)) != 0) return score;
+    if (beta - alpha == 1) {
+      const int score = shifted(old.score, -ply);
+      if (old.depth >= depth && (old.bound & (score >= beta ? at_least : at_most)) != 0)
+        return score;
+      if (const auto verdict = far_from(beta, standing, std::max(depth, 0), ply, threatened))
+        return *verdict;
     }
-    if (narrow && !is_decisive(beta)) {
-      if (const auto score = shortcut(depth, beta, ply, threatened)) return *score;
-    }
-    if (old.move == no_spot && depth >= 4 * ply_depth) depth -= ply_depth * (1 + P[4]);
 
     const auto [score, move] = try_moves(depth, alpha, beta, ply, old.move);
     if (effort_.spent()) return 0;
@@ -224,80 +229,66 @@ class Search {
     return same ? old : Remembered{0, 0, no_spot, -100, 0};
   }
 
-  /// Gives up on a position that is far from beta: far below, far above, or above even after a pass.
-  std::optional<int> shortcut(int depth, int beta, int ply, bool threatened) {
-    const int standing = standing_[ply];
-    if (standing + (100 + P[5]) + (30 + P[6]) * depth < beta) return win_by_fours(ply, no_spot).value_or(standing);
-    if (threatened) return std::nullopt;
-    if (standing - (16 + P[7]) * depth - P[8] >= beta) return standing;
-    if (P[9] == 0 && standing >= beta && depth >= 3 * ply_depth && played_[ply] != no_spot) {
-      field_.pass();
-      played_[ply + 1] = no_spot;
-      const int score = -node(depth * 3 / 4 - 3 * ply_depth, -beta, 1 - beta, ply + 1);
-      field_.pass();
-      if (score >= beta) return is_decisive(score) ? beta : score;
-    }
+  /// Gives up on a position that so shallow a search is unlikely to bring to beta.
+  std::optional<int> far_from(int beta, int standing, int depth, int ply, bool threatened) {
+    if (is_decisive(beta)) return std::nullopt;
+    if (standing + 120 + 30 * depth < beta) return win_by_fours(ply, no_spot).value_or(standing);
+    if (!threatened && standing - 30 - 9 * depth >= beta) return standing;
     return std::nullopt;
   }
 
-  void list_moves(bool threatened, Spot remembered, int ply) {
+  void list_moves(bool threatened, Spot remembered) {
     const auto start = spots_.size();
     threatened ? field_.find_fork_defences(spots_) : field_.find_nearby(spots_);
     const auto& history = history_[static_cast<std::size_t>(field_.to_move())];
     for (auto at = start; at < spots_.size(); ++at) {
       const Spot spot = spots_[at];
-      const int bonus = spot == remembered ? 100000 : spot == killers_[ply] ? 60 + P[10] : 0;
-      candidates_.push_back({spot, field_.urgency(spot) + static_cast<int>(history[spot] * (1 + P[11]) / 16) + bonus});
+      const int urgency = field_.urgency(spot) + history[spot] * 3 / 16;
+      candidates_.push_back({spot, spot == remembered ? INT32_MAX : urgency});
     }
     spots_.resize(start);
   }
 
   std::pair<int, Spot> try_moves(int depth, int alpha, int beta, int ply, Spot remembered) {
-    const Mark me = field_.to_move();
-    const bool threatened = field_.count(other(me), fork) > 0;
-    const bool narrow = beta - alpha == 1;
-    const auto start = candidates_.size();
-    list_moves(threatened, remembered, ply);
+    const bool threatened = field_.count(other(field_.to_move()), Threat::fork) > 0;
+    const int next_depth = depth - (threatened ? ply_depth / 2 : ply_depth);
+    const int leniency = beta - alpha == 1 ? 0 : ply_depth;
     const int plies = std::max(depth, 0) / ply_depth;
-    const int enough = 3 + P[12] + plies * (1 + P[13]) + plies * plies / 8;
+    const int enough = threatened ? spot_count : 3 + plies * (plies + 10) / 8;
+    const auto start = candidates_.size();
+    list_moves(threatened, remembered);
 
     int best = ply + 4 - win_score;
     Spot best_move = no_spot;
-    int top = 0;
     for (auto at = start; at < candidates_.size() && best < beta && !effort_.spent(); ++at) {
       const int tried = static_cast<int>(at - start);
-      // While every move so far loses, a defence may hide anywhere.
-      if (tried >= (best > -decisive_score ? enough : 3 * enough + 8 + P[14]) && !threatened) break;
+      // While every move so far loses, a defence may hide further down the list.
+      if (tried >= (best > -decisive_score ? enough : 3 * enough + 8)) break;
       const auto rest = candidates_.begin() + static_cast<std::ptrdiff_t>(at);
-      std::iter_swap(rest, std::ranges::max_element(rest, candidates_.end(), {}, &Candidate::urgency));
+      std::iter_swap(rest,
+                     std::ranges::max_element(rest, candidates_.end(), {}, &Candidate::urgency));
       const Spot spot = rest->spot;
-      top = tried == 0 ? field_.urgency(spot) : std::max(top, field_.urgency(spot));
 
-      int cost = threatened ? 2 + P[15] : ply_depth;
-      int cut = reduction(std::max(depth, 0), tried + 1) - (narrow ? 0 : ply_depth);
-      cut += (top - field_.urgency(spot)) * (1 + P[16]) / 32;
-      // A four that only puts off the opponent's fork must not push it past the horizon.
-      if (threatened && field_.threat(spot, me) == four && (field_.threat(spot, other(me)) & any_four) == 0) cut += 4 + P[17];
-      const int score = try_move(spot, depth - cost, tried == 0 ? -1 : std::max(cut, 0), std::max(alpha, best), beta, ply);
+      const int cut = tried == 0 ? -1 : std::max(reduction(plies, tried + 1) - leniency, 0);
+      const int score = try_move(spot, next_depth, cut, std::max(alpha, best), beta, ply);
       if (score > best) {
         best = score;
         best_move = spot;
       }
-      if (score >= beta) learn(start, at, plies, ply);
+      if (score >= beta) learn(start, at, plies);
     }
     candidates_.resize(start);
     return {best, best_move};
   }
 
   /// Moves that refuted one line are tried earlier in others, and those that failed, later.
-  void learn(std::size_t start, std::size_t winner, int plies, int ply) {
+  void learn(std::size_t start, std::size_t winner, int plies) {
     auto& history = history_[static_cast<std::size_t>(field_.to_move())];
     const int amount = std::min(8 * plies * plies + 8, 400);
     for (auto at = start; at <= winner; ++at) {
       int& entry = history[candidates_[at].spot];
       entry += (at == winner ? amount : -amount) - entry * amount / 1024;
     }
-    killers_[ply] = candidates_[winner].spot;
   }
 
   Field& field_;
@@ -306,9 +297,6 @@ class Search {
   std::vector<Spot> spots_;            // A stack of move lists.
   std::vector<Candidate> candidates_;  // The same, for moves that are tried in order.
   std::array<std::array<int, spot_count>, 2> history_{};
-  std::array<Spot, max_ply + 3> killers_{};
-  std::array<Spot, max_ply + 3> played_{};
-  std::array<int, max_ply + 3> standing_{};
 };
 
 }  // namespace
