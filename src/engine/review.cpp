@@ -18,6 +18,8 @@ struct Judgement {
   double standing = 0;  // For X.
   std::optional<Cell> best;
   std::vector<MoveValue> choices;
+  /// A value that came from the position before says nothing about `best`.
+  bool best_keeps_value = false;
 };
 
 double standing_of(Outcome outcome) {
@@ -49,6 +51,7 @@ Judgement judge(const Position& position, std::optional<Cell> played, const Judg
       judgement.best = played;
     }
   }
+  judgement.best_keeps_value = judgement.value.has_value();
   if (judgement.value) judgement.standing = standing_of(*judgement.value);
   return judgement;
 }
@@ -68,7 +71,8 @@ ReviewedMove compare(Cell cell, Mark mark, const Judgement& before, const Judgem
   for (const auto& [choice, value] : before.choices) {
     if (value && value == before.value) move.better.push_back(choice);
   }
-  if (move.better.empty() && before.best) move.better = {*before.best};
+  if (move.better.empty() && before.best && (move.doubtful || before.best_keeps_value))
+    move.better = {*before.best};
   return move;
 }
 
@@ -97,7 +101,8 @@ Review review(const Rules& rules, const std::vector<Cell>& moves, const Budget& 
     const Judgement& before = judgements[index];
     Judgement& after = judgements[index + 1];
     // A proof reaches forward too: through its own move, and through any move of the loser.
-    if (before.value && (before.best == moves[index] || before.value == win_for(other(mark)))) {
+    const bool kept = before.best_keeps_value && before.best == moves[index];
+    if (kept || before.value == win_for(other(mark))) {
       after.value = before.value;
       after.standing = before.standing;
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "session/wording.hpp"
 
@@ -22,6 +23,11 @@ std::string_view colour_of(Mark mark) { return mark == Mark::x ? "1;31" : "1;34"
 
 std::string paint(std::string_view text, std::string_view code, Style style) {
   return style.colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string standing_after(const ReviewedMove& move) {
+  if (move.after || std::abs(move.standing) < 0.25) return describe(move.after);
+  return fmt::format("not proven; {} looks better", move.standing > 0 ? 'X' : 'O');
 }
 
 struct Picture {
@@ -97,7 +103,7 @@ std::string draw_review(const Game& game, const Review& review, Style style) {
   for (std::size_t index = 0; index < review.size(); ++index) {
     const ReviewedMove& move = review[index];
     text += fmt::format("{:>4}. {} {:<4} {}\n", index + 1, draw_mark(move.mark, style),
-                        notation.name(move.cell), describe(move.after));
+                        notation.name(move.cell), standing_after(move));
     if (const auto said = remark(game, review, index, notation); !said.empty()) {
       text += fmt::format("      {:<2} {}\n", move.mistake ? "??" : "?", said);
     }
