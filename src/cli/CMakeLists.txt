@@ -3,14 +3,15 @@ find_package(nlohmann_json REQUIRED)
 
 add_executable(tictactoe analysis.cpp arguments.cpp main.cpp options.cpp)
 tictactoe_configure(tictactoe)
+# CLI11 is slow to compile and runs once, so it gets a core of its own and little optimising.
+set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 target_compile_definitions(tictactoe PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tictactoe PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
-target_link_libraries(tictactoe PRIVATE tictactoe::prompt)
-if(TARGET tictactoe::tui)
-  target_link_libraries(tictactoe PRIVATE tictactoe::tui)
-  target_compile_definitions(tictactoe PRIVATE TICTACTOE_TUI)
-endif()
-if(TARGET tictactoe::web)
+target_link_libraries(tictactoe PRIVATE tictactoe::gomocup tictactoe::prompt tictactoe::tui)
+# Tournament managers know a brain by this name, and start it without arguments.
+add_custom_command(TARGET tictactoe POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -E create_symlink tictactoe $<TARGET_FILE_DIR:tictactoe>/pbrain-tictactoe)
+if(TICTACTOE_WEB)
   target_link_libraries(tictactoe PRIVATE tictactoe::web)
   target_compile_definitions(tictactoe PRIVATE TICTACTOE_WEB)
 endif()

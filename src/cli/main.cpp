@@ -6,10 +6,9 @@
 
 #include "cli/analysis.hpp"
 #include "cli/options.hpp"
+#include "gomocup/brain.hpp"
 #include "prompt/prompt.hpp"
-#ifdef TICTACTOE_TUI
 #include "tui/tui.hpp"
-#endif
 #ifdef TICTACTOE_WEB
 #include "web/server.hpp"
 #endif
@@ -30,15 +29,11 @@ int prompt_command(const Arguments& arguments) {
   return success;
 }
 
-int tui_command([[maybe_unused]] const Arguments& arguments) {
-#ifdef TICTACTOE_TUI
+int tui_command(const Arguments& arguments) {
   const auto options = game_options_of(arguments);
   if (!options) return complain(options.error());
   const auto played = tui::run(*options);
   return played ? success : complain(played.error(), failure);
-#else
-  return complain("this build has no full-screen face", failure);
-#endif
 }
 
 int serve_command([[maybe_unused]] const Arguments& arguments) {
@@ -56,7 +51,19 @@ int serve_command([[maybe_unused]] const Arguments& arguments) {
 #endif
 }
 
+int engine_command(const Arguments& arguments) {
+  const auto level = parse_level(arguments.level);
+  if (!level) return complain(level.error());
+  gomocup::run(std::cin, std::cout,
+               {.line = arguments.line.value_or(5),
+                .level = *level,
+                .seed = seed_of(arguments),
+                .threads = arguments.threads});
+  return success;
+}
+
 int run(const Arguments& arguments) {
+  if (arguments.command == "engine") return engine_command(arguments);
   if (arguments.command == "tui") return tui_command(arguments);
   if (arguments.command == "serve") return serve_command(arguments);
   if (arguments.command == "solve") return solve_command(arguments);
@@ -74,7 +81,11 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   std::ios::sync_with_stdio(false);
   try {
-    const auto arguments = parse_arguments(argc, argv);
+    std::vector<const char*> words(argv, argv + argc);
+    if (argc > 0 && tictactoe::Path(argv[0]).filename().string().starts_with("pbrain-")) {
+      words.insert(words.begin() + 1, "engine");
+    }
+    const auto arguments = parse_arguments(static_cast<int>(words.size()), words.data());
     const int status = arguments ? run(*arguments) : arguments.error();
     return std::cout.flush() ? status : complain("cannot write to standard output", failure);
   } catch (const std::exception& error) {
