@@ -9,19 +9,16 @@ game_packages=(g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libcl
   libexpected-dev libfmt-dev libncurses-dev libutf8proc-dev nlohmann-json3-dev)
 web_packages=(libboost-dev libkainjow-mustache-dev libqrcodegencpp-dev libsqlitecpp-dev
   libsqlite3-dev libmd-dev ca-certificates nodejs:node npm:npm)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev tmux:tmux)
 web_test_packages=(chromium:chromium)
 
 # Prints those of the given packages that are not installed.
 missing() {
-  local installed='' package
-  if command -v dpkg-query >/dev/null; then
-    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${@%%:*}" 2>/dev/null || true)
-  fi
+  local installed package
+  installed=$(dpkg-query -W -f '<${Package} ${db:Status-Status}>' "${@%%:*}" 2>/dev/null || true)
   for package; do
     [[ $package == *:* ]] && command -v "${package#*:}" >/dev/null && continue
-    [[ $installed$'\n' == *"installed ${package%%:*}"$'\n'* && $installed != *"not-installed ${package%%:*}"* ]] ||
-      echo "${package%%:*}"
+    [[ $installed == *"<${package%%:*} installed>"* ]] || echo "${package%%:*}"
   done
 }
 

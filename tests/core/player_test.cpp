@@ -1,0 +1,148 @@
+#include "core/minimax.hpp"
+#include "engine/player/field.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+const Budget enough = nodes(200'000);
+
+/// Plies to the end of a classic game that the winner hurries and the loser drags out.
+int plies_left(const Position& position) {
+  static std::map<std::string, int> memo;
+  if (position.outcome()) return 0;
+  if (const auto known = memo.find(diagram(position)); known != memo.end()) return known->second;
+  Minimax minimax(position);
+  std::set<int> lengths;
+  for (const Cell move : position.legal_moves()) {
+    if (minimax.value_after(move) == minimax.value())
+      lengths.insert(1 + plies_left(after(position, move)));
+  }
+  const bool winning = minimax.value() == win_for(position.to_move());
+  return memo[diagram(position)] = winning ? *lengths.begin() : *lengths.rbegin();
+}
+
+/// How many of all lines of play beat the computer.
+int losses(const Position& position, Mark computer, Level level, std::uint64_t seed) {
+  if (position.outcome()) return position.outcome() == win_for(other(computer)) ? 1 : 0;
+  const auto moves = position.to_move() == computer
+                         ? std::vector{choose_move(position, level, seed, enough)}
+                         : position.legal_moves();
+  int count = 0;
+  for (const Cell move : moves) count += losses(after(position, move), computer, level, ++seed);
+  return count;
+}
+
+TEST(Best, NeverLosesTheClassicGame) {
+  for (const Mark mark : {Mark::x, Mark::o}) {
+    for (const int seed : {1, 100, 200}) EXPECT_EQ(losses(Position(), mark, Level::best, seed), 0);
+  }
+}
+
+TEST(Best, WinsSoonestAndLosesLatestEverywhere) {
+  std::uint64_t seed = 0;
+  for (const Position& position : reachable()) {
+    if (position.outcome()) continue;
+    const Cell move = choose_move(position, Level::best, ++seed, enough);
+    Minimax minimax(position);
+    ASSERT_EQ(minimax.value_after(move), minimax.value()) << diagram(position);
+    ASSERT_EQ(1 + plies_left(after(position, move)), plies_left(position)) << diagram(position);
+  }
+}
+
+std::set<std::string> choices(const Position& position, Level level) {
+  std::set<std::string> names;
+  for (int seed = 0; seed < 60; ++seed) {
+    names.insert(Notation(position.rules()).name(choose_move(position, level, seed, enough)));
+  }
+  return names;
+}
+
+TEST(Best, AnswersOppositeCornersWithASide) {
+  EXPECT_THAT(choices(position_of("9 5 1"), Level::best), testing::ElementsAre("2", "4", "6", "8"));
+}
+
+TEST(Best, OpensInACornerWhereSevenRepliesLose) {
+  EXPECT_THAT(choices(Position(), Level::best), testing::ElementsAre("1", "3", "7", "9"));
+}
+
+TEST(Best, FollowsAProvenWinThrough) {
+  Random random(1);
+  for (Position position : {Position(board(6, 6, 4)), position_of("h8 a1 i8 a15 h9 o1", gomoku)}) {
+    while (!position.outcome()) {
+      const Level level = position.to_move() == Mark::x ? Level::best : Level::hard;
+      position.play(choose_move(position, level, random.next(), enough));
+    }
+    EXPECT_EQ(position.outcome(), Outcome::x_wins);
+  }
+}
+
+TEST(Levels, AboveEasyTakeAWinAndBlockOneOnAnyBudget) {
+  for (const Level level : {Level::medium, Level::hard, Level::best}) {
+    for (const Rules& rules : {board(6, 6, 5), gomoku, board(26, 26, 5, Rule::exact)}) {
+      for (const int count : {1, 5000}) {
+        const auto reply = [&](const char* moves) {
+          return choose_move(position_of(moves, rules), level, 1, nodes(count));
+        };
+        EXPECT_EQ(reply("a1 a3 b1 b3 c1 c3 d1 d3"), cell("e1", rules));
+        EXPECT_EQ(reply("a1 a3 b1 b3 c1 c3 d1"), cell("e1", rules));
+      }
+    }
+  }
+}
+
+TEST(Levels, EachLosesLessOftenThanTheOneBelow) {
+  const auto total = [](Level level) {
+    int count = 0;
+    for (int seed = 0; seed < 2000; seed += 100) count += losses(Position(), Mark::o, level, seed);
+    return count;
+  };
+  EXPECT_GT(total(Level::easy), 2 * total(Level::medium));
+  EXPECT_GT(total(Level::medium), 2 * total(Level::hard));
+  EXPECT_GT(total(Level::hard), 0);
+}
+
+TEST(Levels, HardMakesForksAndStopsThem) {
+  EXPECT_THAT(choices(position_of("1 2 5 9"), Level::hard), testing::ElementsAre("4", "7"));
+  EXPECT_THAT(choices(position_of("h8 a1 i8 a15 j8", gomoku), Level::hard),
+              testing::IsSubsetOf({"g8", "k8"}));
+}
+
+TEST(Levels, PlayAnyBoardToItsEnd) {
+  for (const Rules& rules : {board(3, 26, 3), board(26, 3, 26), board(9, 9, 7, Rule::exact)}) {
+    Position position(rules);
+    for (int ply = 0; !position.outcome(); ++ply) {
+      ASSERT_TRUE(
+          position.play(choose_move(position, static_cast<Level>(ply / 2 % 4), ply, nodes(300))));
+    }
+  }
+}
+
+TEST(Field, KeepsUpWithTheRulesThroughPlayAndUndo) {
+  using namespace engine;
+  Random random(1);
+  for (int round = 0; round < 40; ++round) {
+    const int side = round % 10 == 0 ? 26 : 9;
+    const Rules rules = board(side, side, 3 + random.below(6), static_cast<Rule>(random.below(2)));
+    Position position(rules);
+    Field field(position);
+    for (Cell move = {}; !after(position, move).outcome();
+         move = random.pick(position.legal_moves())) {
+      position.play(move);
+      field.play(spot_of(move));
+      field.play(spot_of(position.legal_moves().back()));
+      field.undo();
+    }
+    const Field fresh(position);
+    EXPECT_EQ(field.evaluate(), fresh.evaluate());
+    for (const Cell at : position.legal_moves()) {
+      for (const Mark mark : {Mark::x, Mark::o}) {
+        ASSERT_EQ(field.star(spot_of(at), mark), fresh.star(spot_of(at), mark));
+        ASSERT_EQ(field.threat(spot_of(at), mark) == five,
+                  !position.board().lines_won_by(at, mark).empty());
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::test

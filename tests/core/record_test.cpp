@@ -1,0 +1,136 @@
+#include <fstream>
+
+#include "core/property.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+const std::string clean =
+    "tictactoe 1\nsize: 3x3\nline: 3\nrule: freestyle\nx: Ada\no: computer:medium\nmoves: 5 1 9\n";
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string utf16(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(big_endian ? unit >> 8 : unit);
+    bytes += static_cast<char>(big_endian ? unit : unit >> 8);
+  }
+  return bytes;
+}
+
+std::string refusal_of(const std::string& text, Rule rule = Rule::freestyle) {
+  const auto game = read_record(text, rule);
+  return game ? "accepted" : std::to_string(game.error().line) + ": " + game.error().cause;
+}
+
+TEST(Record, IsWrittenOneWay) {
+  EXPECT_EQ(write_record(game_of("5 1 9", {}, "Ada", "computer")), clean);
+}
+
+TEST(Record, OfVersion1StillOpens) {
+  std::ostringstream fixture;
+  fixture << std::ifstream(TICTACTOE_FIXTURES "/version-1.ttt").rdbuf();
+  Game expected = game_of("d3 d4 c3 e3 b3", board(7, 6, 4, Rule::exact), "Zoë", "computer:hard");
+  expected.resign(Mark::o);
+  EXPECT_EQ(read_record(fixture.str()).value(), expected);
+}
+
+TEST(Record, IsReadAsPeopleTypeIt) {
+  for (const std::string& text : {
+           replaced(clean, "\n", "\r\n"),
+           replaced(clean, "\n", "\r"),
+           replaced(clean, "\n", " \n\n# note\n"),
+           replaced(clean, " ", "\t"),
+           replaced(clean, " ", "\u00a0"),
+           replaced(clean, ":", " : "),
+           replaced(clean, "5 1 9", "\n5,\n 1; 9"),
+           "\xef\xbb\xbf" + clean,
+           "Subject: our game\nPiskvorky 15x15\n\xff\n" + clean + "-- \nAda: bye",
+           std::string("TicTacToe 1\nMOVES:5 1 9\nO:Computer\nX:Ada"),
+       }) {
+    EXPECT_EQ(read_record(text).map(write_record).value_or(refusal_of(text)), clean) << text;
+  }
+}
+
+TEST(Record, IsReadFromUtf16) {
+  const std::u16string text = u"tictactoe 1\r\nx: 东方😀\r\nmoves: 5\r\n";
+  for (const bool big_endian : {false, true}) {
+    for (const auto& marked : {text, u"\ufeff" + text}) {
+      EXPECT_EQ(read_record(utf16(marked, big_endian)).value(), game_of("5", {}, "东方😀", ""));
+    }
+  }
+}
+
+TEST(Record, IsRefusedWithLineAndCause) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"moves: 5", "1: not a game record"},
+      {"\ntictactoe 2", "2: this record has a newer version"},
+      {clean + "colour: red", "8: unknown key \"colour\""},
+      {clean + "X: Bob", "8: the key \"x\" is repeated"},
+      {clean + "5", "8: move 4 (5) is on a taken cell"},
+      {clean + "\x1b[2J", "8: move 4 (\"?[2J\")"},
+      {clean + clean, "8: a record holds only one game"},
+      {"tictactoe 1\r\nx: A\r\nhello", "3: expected \"key: value\""},
+      {"tictactoe 1\nmoves: 1 4 2 5 3 6", "2: move 6 (6) comes after the game ended"},
+      {"tictactoe 1\nmoves: 1 4 2 5 3\nresigned: o", "3: nobody can resign"},
+      {"tictactoe 1\nline: 4\nsize: 3", "2: the line must be"},
+      {"tictactoe 1\nline: 4\nsize: 30", "3: each side"},
+      {"tictactoe 1\nx: Zo\xeb", "2: the name is not valid UTF-8"},
+      {"tictactoe 1\nx: Ada\no: ADA", "3: both players"},
+      {clean + std::string(max_record_bytes, '\n'), "0: a record holds at most 1 MiB"},
+  };
+  for (const auto& [text, refusal] : cases)
+    EXPECT_THAT(refusal_of(text), testing::StartsWith(refusal));
+}
+
+TEST(Record, PsqCountsFromOneAndMayNameItsPlayers) {
+  const auto game =
+      read_record("Piskvorky 20x15, 11:11, 0\r\n1,2,30\r\n20,15,0\r\nAda\r\nGrace\r\n-1\r\n");
+  EXPECT_EQ(game.value(), game_of("a2 t15", board(20, 15, 5)));
+  EXPECT_THAT(refusal_of("Piskvorky 15x15,\n1,1,0\n16,1,0"),
+              HasSubstr("3: move 2 is off the board"));
+  EXPECT_THAT(refusal_of("Piskvorky 15x15,\n1,1,0\n2,x,0\n3,3,0"), HasSubstr("3: expected a move"));
+  EXPECT_THAT(refusal_of("Piskvorky 15x15,\n1,1,0\n2,2"), HasSubstr("3: expected a move"));
+}
+
+TEST(Record, PsqThatGoesOnAfterSixSuggestsExact) {
+  std::string text = "Piskvorky 15x15, 11:11, 0\n";
+  for (const int x : {1, 2, 3, 5, 6, 4})
+    text += std::to_string(x) + ",1,0\n" + std::to_string(2 * x) + ",3,0\n";
+  EXPECT_THAT(refusal_of(text), HasSubstr("--exact"));
+  EXPECT_EQ(refusal_of(text, Rule::exact), "accepted");
+}
+
+TEST(Record, NamesAreTrimmedLimitedAndPrintable) {
+  const auto parse = [](const std::string& text) { return Player::parse(text, Mark::o); };
+  EXPECT_EQ(parse(" \u00a0Ada L. ")->text(), "Ada L.");
+  EXPECT_EQ(parse("  ")->text(), "Player 2");
+  EXPECT_EQ(parse("COMPUTER:Best")->level(), Level::best);
+  EXPECT_EQ(parse("Computer Club")->level(), std::nullopt);
+  EXPECT_TRUE(parse(replaced(std::string(40, 'e'), "e", "e\u0308")));
+  for (const char* name :
+       {"a\x1b[0m", "a\nb", "a\xc2\x9b", "a\u2028b", "computer:god", "computer:"}) {
+    EXPECT_FALSE(parse(name)) << name;
+  }
+  EXPECT_FALSE(parse(std::string(41, 'a')));
+}
+
+TEST(Record, RoundTrips) {
+  for_random([] {
+    Game game = any_game(26);
+    if (any_from(0, 3) == 0) game.resign(static_cast<Mark>(any_from(0, 1)));
+    const auto name = *rc::gen::element<std::string>("#1", "--", "a: b", "tictactoe 1", "东方不败",
+                                                     "computer:easy");
+    game.seat(Mark::o, Player::parse(name, Mark::o).value());
+    RC_ASSERT(read_record(write_record(game)).value() == game);
+  });
+}
+
+}  // namespace
+}  // namespace tictactoe::test

@@ -1,0 +1,119 @@
+#include "core/property.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using enum Action;
+using enum Actor;
+
+Command mark(std::string_view name) { return {play, cell(name)}; }
+
+TEST(Session, SeatsMoveInTurnAndSpectatorsOnlyWatch) {
+  Session session(game_of(""));
+  EXPECT_EQ(session.apply(second, mark("5")).error(), Refusal::not_your_turn);
+  EXPECT_EQ(session.apply(spectator, mark("5")).error(), Refusal::no_seat);
+  EXPECT_TRUE(session.apply(first, mark("5")));
+  EXPECT_EQ(session.apply(second, mark("5")).error(), Refusal::cell_taken);
+  EXPECT_EQ(session.apply(second, {hint}).error(), Refusal::not_between_friends);
+  EXPECT_THAT(session.view(second).allowed, testing::ElementsAre(play, resign));
+  EXPECT_THAT(session.view(spectator).allowed, testing::IsEmpty());
+}
+
+TEST(Session, FriendsMustAgreeToAnUndo) {
+  Session session(game_of("5 1 9 3"));
+  ASSERT_TRUE(session.apply(first, {undo}));
+  EXPECT_EQ(session.view(second).offer, (Offer{undo, Mark::x}));
+  EXPECT_EQ(session.apply(first, {accept}).error(), Refusal::no_offer);
+  ASSERT_TRUE(session.apply(second, {decline}));
+  EXPECT_EQ(session.match().game, game_of("5 1 9 3"));
+
+  ASSERT_TRUE(session.apply(first, {undo}) && session.apply(second, {accept}));
+  EXPECT_EQ(session.match().game, game_of("5 1"));
+  ASSERT_TRUE(session.apply(second, {undo}) && session.apply(first, mark("2")));
+  EXPECT_EQ(session.view(first).offer, std::nullopt);
+}
+
+TEST(Session, TheScoreFollowsPlayersThroughARematch) {
+  Session session(game_of("1 4 2 5 3"));
+  ASSERT_TRUE(session.apply(second, {rematch}) && session.apply(first, {rematch}));
+  EXPECT_EQ(score_line(session.view(both)), "Score: Grace 0, Ada 1.");
+  EXPECT_TRUE(session.view(second).x.yours);
+  EXPECT_EQ(session.apply(first, {rematch}).error(), Refusal::game_not_over);
+  ASSERT_TRUE(session.apply(second, {resign}));
+  EXPECT_EQ(status_line(session.view(both)), "Grace resigns. Ada wins!");
+  EXPECT_EQ(session.view(both).o.wins, 2);
+  ASSERT_TRUE(session.apply(both, {undo}));
+  EXPECT_EQ(session.view(both).o.wins, 1);
+}
+
+TEST(Session, UndoTakesBackTheComputersReplyToo) {
+  Session session(game_of("5", {}, "Ada", "computer"));
+  ASSERT_TRUE(session.deliver(think(session.job().value())));
+  ASSERT_TRUE(session.apply(first, {undo}));
+  EXPECT_THAT(session.match().game.moves(), testing::IsEmpty());
+  EXPECT_TRUE(session.view(first).allows(play));
+  ASSERT_TRUE(session.apply(first, {redo}));
+  EXPECT_EQ(session.match().game.moves().size(), 2U);
+}
+
+TEST(Session, DropsAnAnswerFromBeforeAnUndo) {
+  Session session(game_of("5", {}, "Ada", "computer"));
+  const Answer stale = think(session.job().value());
+  ASSERT_TRUE(session.apply(both, {undo}) && session.apply(both, mark("5")));
+  EXPECT_FALSE(session.deliver(stale));
+  EXPECT_EQ(session.view(both).thinking, Mark::o);
+}
+
+TEST(Session, DropsAnAnswerFromBeforeARematch) {
+  Session session(game_of("5", {}, "Ada", "computer"));
+  const Answer stale = think(session.job().value());
+  ASSERT_TRUE(session.apply(both, {resign}) && session.apply(both, {rematch}));
+  EXPECT_FALSE(session.deliver(stale));
+  EXPECT_THAT(session.match().game.moves(), testing::IsEmpty());
+}
+
+TEST(Session, AHintLastsUntilTheNextMove) {
+  Session session(game_of("1 4 2"));
+  ASSERT_TRUE(session.apply(both, {hint}));
+  ASSERT_TRUE(session.deliver(think(session.job().value(), nodes(10000))));
+  EXPECT_EQ(session.view(both).hint.value().cell, cell("3"));
+  ASSERT_TRUE(session.apply(both, mark("3")));
+  EXPECT_FALSE(session.view(both).hint || session.job());
+}
+
+TEST(Session, UndoAndRedoRoundTrip) {
+  for_random([] {
+    const Game game = any_game(6);
+    Session session(game);
+    for (auto count = game.moves().size(); count-- > 0;) {
+      RC_ASSERT(session.apply(both, {undo}) && session.match().game == game.after(count));
+    }
+    while (session.apply(both, {redo})) {
+    }
+    RC_ASSERT(session.match().game == game);
+  });
+}
+
+TEST(Session, DoesJustWhatItsViewAllows) {
+  Random random(1);
+  for (const char* opponent : {"Grace", "computer:easy"}) {
+    Session session(game_of("", {}, "Ada", opponent));
+    for (int step = 0; step < 5000; ++step) {
+      const auto actor = static_cast<Actor>(random.below(4));
+      const Command command{random.percent(50) ? play : static_cast<Action>(random.below(8)),
+                            {random.below(3), random.below(3)}};
+      const Match before = session.match();
+      const View view = session.view(actor);
+      const auto done = session.apply(actor, command);
+      ASSERT_EQ(done || done.error() == Refusal::cell_taken, view.allows(command.action));
+      ASSERT_TRUE(done || (session.match() == before && session.view(actor).offer == view.offer));
+      ASSERT_TRUE(session.match().game == before.game ||
+                  session.match().revision > before.revision);
+      if (const auto job = session.job(); job && random.percent(30))
+        session.deliver(think(*job, nodes(100)));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::test

@@ -1,0 +1,72 @@
+// Short ways to write down the games that tests are about.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <set>
+#include <string>
+
+#include "record/formats.hpp"
+#include "rules/random.hpp"
+#include "tictactoe/session.hpp"
+
+namespace tictactoe::test {
+
+using testing::HasSubstr;
+using testing::Not;
+
+inline Rules board(int width, int height, int line, Rule rule = Rule::freestyle) {
+  return Rules::make(width, height, line, rule).value();
+}
+
+inline const Rules gomoku = board(15, 15, 5);
+
+inline Cell cell(std::string_view name, const Rules& rules = {}) {
+  return Notation(rules).parse(name).value();
+}
+
+inline Game game_of(std::string_view moves, const Rules& rules = {}, std::string_view x = "Ada",
+                    std::string_view o = "Grace") {
+  Game game = Game::between(*Player::parse(x, Mark::x), *Player::parse(o, Mark::o), rules).value();
+  if (const auto played = record::replay(game, moves); !played)
+    throw std::logic_error(played.error());
+  return game;
+}
+
+inline Position position_of(std::string_view moves, const Rules& rules = {}) {
+  return game_of(moves, rules).position();
+}
+
+inline Position after(Position position, Cell move) {
+  if (!position.play(move)) throw std::logic_error("an illegal move");
+  return position;
+}
+
+inline std::string diagram(const Position& position) {
+  std::string text;
+  for (const Cell at : position.rules().cells()) {
+    if (at.column == 0 && at.row > 0) text += '/';
+    const auto mark = position.board().at(at);
+    text += mark ? letter(*mark) : '.';
+  }
+  return text;
+}
+
+/// Every position that play can reach, once each.
+inline std::vector<Position> reachable(const Rules& rules = {}) {
+  std::vector<Position> found{Position(rules)};
+  std::set<std::string> seen;
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    for (const Cell move : found[next].legal_moves()) {
+      Position child = after(found[next], move);
+      if (seen.insert(diagram(child)).second) found.push_back(std::move(child));
+    }
+  }
+  return found;
+}
+
+inline Budget nodes(std::uint64_t count) { return {.time = {}, .nodes = count}; }
+
+}  // namespace tictactoe::test
