@@ -4,6 +4,7 @@ project(tictactoe VERSION 1.0.0 DESCRIPTION "Tic-tac-toe, from 3x3 to gomoku" LA
 option(TICTACTOE_PROGRAM "Build the program and its faces, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(TICTACTOE_WEB "Build the browser face" ON)
 option(TICTACTOE_TESTS "Build the tests" OFF)
+option(TICTACTOE_FUZZ "Build the fuzz targets, which takes clang" OFF)
 option(TICTACTOE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -41,4 +42,12 @@ if(TICTACTOE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
+endif()
+
+if(TICTACTOE_FUZZ)
+  add_subdirectory(fuzz)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
 endif()

@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Bash completion for tictactoe. The flags come from --help, so they cannot fall behind.
+
+_tictactoe() {
+  local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+  local commands='tui serve solve review engine' levels='easy medium hard best' command='' choices
+  [[ " $commands " == *" ${COMP_WORDS[1]} "* ]] && ((COMP_CWORD > 1)) && command=${COMP_WORDS[1]}
+
+  # Bash splits computer:LEVEL at the colon.
+  [[ $word == : ]] && word='' before=:
+  case $before in
+    --level | :) choices=$levels ;;
+    --x | --o) choices=computer ;;
+    --color) choices='auto always never' ;;
+    --load | --db) compopt -o default && return ;;
+    --size | --line | --seed | --time | --moves | --position | --threads | --host | --port | \
+      --public-url | --rate-limit) return ;;
+    *)
+      [[ $command == review && $word != -* ]] && compopt -o default && return
+      choices=$("$1" ${command:+"$command"} --help | grep -oE '^  (-h,)?--[a-z-]+' | grep -oE -- '--.*')
+      ((COMP_CWORD == 1)) && choices+=" $commands"
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -F _tictactoe tictactoe
