@@ -45,7 +45,7 @@ Result<Level> parse_level(std::string_view text);
 struct Cell {
   int row = 0;
   int column = 0;
-  auto operator<=>(const Cell&) const = default;
+  auto operator<=>(const Cell&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// Neighbouring cells along a row, a column or a diagonal, in reading order.
