@@ -19,7 +19,7 @@ constexpr std::array<Choice, 4> levels = {
 constexpr std::array<Choice, 4> sizes = {
     {{"3", "3×3"}, {"6", "6×6"}, {"9", "9×9"}, {"15", "15×15"}}};
 constexpr std::array<Choice, 2> marks = {{{"x", "X, first"}, {"o", "O, second"}}};
-constexpr std::array<Choice, 2> rules = {{{"freestyle", "Wins"}, {"exact", "Does not win"}}};
+constexpr std::array<Choice, 2> long_lines = {{{"freestyle", "Wins"}, {"exact", "Does not win"}}};
 
 template <std::size_t count>
 bool offers(const std::array<Choice, count>& choices, std::string_view value) {
@@ -100,7 +100,7 @@ std::string front_page(const std::vector<Room>& rooms, const std::string& visito
   add_choices(page, "level", levels, sent, "medium");
   add_choices(page, "size", sizes, sent, "3");
   add_choices(page, "mark", marks, sent, "x");
-  add_choices(page, "rule", rules, sent, "freestyle");
+  add_choices(page, "rule", long_lines, sent, "freestyle");
   return page.render("front_page");
 }
 

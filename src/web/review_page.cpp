@@ -76,8 +76,8 @@ void add_judgement(Fields& page, const Game& game, const Review& review, int ste
   auto choices = choice_fields(move, notation);
   page.text("remark", remark(game, review, step - 1, notation))
       .text("verdict", move.after ? "Proven: " + describe(move.after) + '.' : "")
-      .flag("has_choices", !choices.empty())
-      .list("choices", std::move(choices));
+      .flag("has_choices", !choices.empty());
+  page.list("choices", std::move(choices));
 }
 
 }  // namespace
