@@ -162,14 +162,19 @@ void Site::front(const Visit& visit, int status, const std::string& notice) {
   visit.send({status, front_page(rooms, visit.visitor.id(), forms)});
 }
 
+/// Answers the visit itself if it is past the limit.
+bool Site::admit_new_game(const Visit& visit) {
+  if (new_games_.admit(visit.address, Clock::now())) return true;
+  visit.fail(429, "That is too many new games at once. Wait a minute, then try again.",
+             {{{"Retry-After", "60"}}});
+  return false;
+}
+
 void Site::create(const Visit& visit) {
   const bool upload = visit.route.resource == Resource::uploads;
   auto room = (upload ? room_from_upload : room_from_form)(visit.form, visit.visitor.id());
   // A bad form costs nothing, but a bad upload took a megabyte's reading.
-  if ((room || upload) && !new_games_.admit(visit.address, Clock::now())) {
-    return visit.fail(429, "That is too many new games at once. Wait a minute, then try again.",
-                      {{{"Retry-After", "60"}}});
-  }
+  if ((room || upload) && !admit_new_game(visit)) return;
   if (!room) return front(visit, 422, sentence(room.error()));
   const std::string onward = room->game().outcome() ? "/review" : "";
   commit(visit, std::move(*room), onward);
@@ -212,6 +217,7 @@ void Site::act(const Visit& visit, const Result<Command>& command) {
   if (const auto done = room.session.apply(visit.actor(), *command); !done) {
     return refuse(done.error());
   }
+  if (room.game_number() != visit.room->game_number() && !admit_new_game(visit)) return;
   commit(visit, std::move(room), {});
 }
 

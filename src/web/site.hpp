@@ -34,6 +34,7 @@ class Site final : public Handler {
   void route(Visit& visit);
   void route_game(const Visit& visit);
   void front(const Visit& visit, int status, const std::string& notice);
+  bool admit_new_game(const Visit& visit);
   void create(const Visit& visit);
   void show(const Visit& visit, int status, const std::string& notice);
   void join(const Visit& visit);

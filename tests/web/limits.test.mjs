@@ -77,6 +77,18 @@ describe('limits', { concurrency: true }, () => {
   );
 
   test(
+    'a rematch counts as a new game',
+    withServer(['--rate-limit', '2'], async (server) => {
+      const ada = new Visitor(server);
+      const game = await ada.create({ opponent: 'local' });
+      for (const status of [303, 429]) {
+        assert.equal(await ada.act(game, 'resign'), 303);
+        assert.equal(await ada.act(game, 'rematch'), status);
+      }
+    }),
+  );
+
+  test(
     'behind a proxy, the address is the one that the proxy saw',
     withServer(['--rate-limit', '1', '--public-url', 'https://play.test'], async (server) => {
       assert.equal(await create(server, '192.0.2.1'), 303);
