@@ -5,7 +5,5 @@ tictactoe_layer(tui USES runtime SOURCES
   tui.cpp)
 target_link_libraries(tictactoe_tui PRIVATE fmt::fmt PkgConfig::ncursesw PkgConfig::utf8proc)
 target_compile_definitions(tictactoe_tui PRIVATE NCURSES_NOMACROS)
-# These files are short beside the headers that they share, so they compile faster as one.
-set_target_properties(tictactoe_tui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # <term.h> makes macros of everyday words such as "lines".
 set_source_files_properties(terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -17,7 +17,9 @@ foreach(side RANGE 3 26)
 endforeach()
 file(CONFIGURE OUTPUT sizes.css CONTENT "${sizes}")
 
-file(GLOB embedded CONFIGURE_DEPENDS assets/* templates/*)
+# Unlike a glob that is checked at every build, this lets ./play see that there is nothing to do.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS assets templates)
+file(GLOB embedded assets/* templates/*)
 list(APPEND embedded
   ${htmx}/htmx.min.js ${htmx}/ext/hx-sse.min.js ${CMAKE_CURRENT_BINARY_DIR}/sizes.css)
 add_custom_command(OUTPUT embedded.cpp
@@ -33,5 +35,7 @@ tictactoe_layer(web USES runtime SOURCES
   visitors.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
   PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+# Boost takes as long to compile as all the rest, so it gets a core of its own.
+set_source_files_properties(http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(tictactoe_web
   PRIVATE Boost::headers fmt::fmt SQLiteCpp ${QRCODEGEN_LIBRARY} ${MD_LIBRARY})
