@@ -27,7 +27,8 @@ install(DIRECTORY docs TYPE DOC)
 
 # The code that is compiled into the program brings its notices, as its packages give them.
 set(notices ${CMAKE_INSTALL_DOCDIR}/third-party)
-set(compiled_in libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev)
+set(compiled_in libcli11-dev libexpected-dev libfmt-dev libncurses-dev libutf8proc-dev
+  nlohmann-json3-dev)
 if(TICTACTOE_WEB)
   list(APPEND compiled_in libboost1.*-dev libmd-dev libqrcodegencpp-dev libsqlitecpp-dev)
 endif()
@@ -51,4 +52,5 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME tictactoe)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ncurses-base, xdg-utils")
 include(CPack)

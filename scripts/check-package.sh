@@ -23,7 +23,7 @@ try_examples() {
 
 cpack --config build/release/CPackConfig.cmake -B "$scratch" >/dev/null
 deb=$(echo "$scratch"/tictactoe_*.deb)
-expect libncursesw6 dpkg-deb --field "$deb" Depends
+expect libc6 dpkg-deb --field "$deb" Depends
 dpkg-deb --extract "$deb" "$scratch/deb"
 usr=$scratch/deb/usr
 expect 'A wins' "$usr/bin/tictactoe" --x A --o B <<<$'1\n4\n2\n5\n3'

@@ -3,8 +3,8 @@ find_package(nlohmann_json REQUIRED)
 
 add_executable(tictactoe analysis.cpp arguments.cpp main.cpp options.cpp)
 tictactoe_configure(tictactoe)
-# CLI11 is slow to compile and runs once, so it gets a core of its own and little optimising.
-set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+# CLI11 is slow to compile, so it gets a core of its own.
+set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(tictactoe PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tictactoe PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(tictactoe PRIVATE tictactoe::gomocup tictactoe::prompt tictactoe::tui)
@@ -14,4 +14,12 @@ add_custom_command(TARGET tictactoe POST_BUILD
 if(TICTACTOE_WEB)
   target_link_libraries(tictactoe PRIVATE tictactoe::web)
   target_compile_definitions(tictactoe PRIVATE TICTACTOE_WEB)
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static-libstdc++ has_static_runtime)
+if(TICTACTOE_STATIC AND has_static_runtime)
+  target_sources(tictactoe PRIVATE embedded_fmt.cpp)
+  set_source_files_properties(embedded_fmt.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_link_options(tictactoe PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
 endif()

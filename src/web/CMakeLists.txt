@@ -1,8 +1,7 @@
 find_package(Boost 1.74 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
-# Archives where there are any, since each shared library slows the start of every face.
-find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
-find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
+find_library(MD_LIBRARY md REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/src/web/npm.cmake)
 tictactoe_npm_install(${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/npm
