@@ -155,7 +155,7 @@ class BlockingSearch {
     while (const Cells moves = open & worthwhile) {
       const bool may_wait = static_cast<bool>(moves - put_off);
       const int move = survey.heaviest(may_wait ? moves - put_off : moves);
-      put_off |= Cells::of(move);
+      put_off |= mirrors_->alike<Cells>(mirrors, move);
       if (may_wait && crew_.is_claimed(key, move)) continue;
       const Crew::Claim claim(crew_, key, move);
       const auto proof = after(depth, true, move, mirrors);
