@@ -21,7 +21,7 @@ struct Budget {
   std::optional<std::uint64_t> nodes = {};
   /// A cap in bytes on the search's tables, which start small and grow when needed.
   std::size_t memory = std::size_t{192} << 20;
-  /// Only `solve` and `solve_moves` use more than one.
+  /// Only the solver uses more than one.
   int threads = 1;
   std::stop_token stop = {};
 };

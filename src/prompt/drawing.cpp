@@ -71,13 +71,15 @@ struct Picture {
 
   [[nodiscard]] std::string labelled() const {
     const Rules& rules = position.rules();
-    std::string letters = "  ";
+    // The widest board fills 80 columns without a gap after the row numbers.
+    const std::string gap = rules.width() < Rules::max_side ? " " : "";
+    std::string letters = "  " + gap;
     for (int column = 0; column < rules.width(); ++column) {
       letters += fmt::format(" {:c} ", 'a' + column);
     }
     std::string text = letters + '\n';
     for (int row = 0; row < rules.height(); ++row) {
-      text += fmt::format("{:>2}", row + 1);
+      text += fmt::format("{:>2}{}", row + 1, gap);
       for (int column = 0; column < rules.width(); ++column) text += draw({row, column});
       text += '\n';
     }

@@ -121,7 +121,7 @@ TEST_F(Prompt, WarnsOnceWhenItCannotAutosave) {
 TEST(Drawing, LabelsLargeBoardsAndColoursOnlyOnRequest) {
   const Position position = position_of("a1 d3", board(4, 3, 3));
   EXPECT_EQ(prompt::draw_board(position, Cell{2, 3}, {}),
-            "   a  b  c  d \n 1 X  .  .  . \n 2 .  .  .  . \n 3 .  .  . [O]\n");
+            "    a  b  c  d \n 1  X  .  .  . \n 2  .  .  .  . \n 3  .  .  . [O]\n");
   EXPECT_THAT(prompt::draw_board(position_of("1 2"), {}, {.unicode = true, .colour = true}),
               HasSubstr("│\x1b[1;31m X \x1b[0m│\x1b[1;34m O \x1b[0m│"));
 }
