@@ -43,7 +43,7 @@ endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The tictactoe authors")
-set(CPACK_PACKAGE_DESCRIPTION "Play at a line prompt, in the full screen or in a browser,
+set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Play at a line prompt, in the full screen or in a browser,
 against a friend or the computer, with a coach that says why.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_COMPONENTS_ALL program)
