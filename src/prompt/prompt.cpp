@@ -50,6 +50,13 @@ std::optional<Player> ask_player(const Console& console, Mark mark,
   const auto question = fmt::format(
       "{} is {}. Type a name, or computer:", Player::unnamed(mark).text(), letter(mark));
   while (const auto name = ask(console, question)) {
+    // The welcome has just said to type it.
+    if (text::lower(*name) == "help") {
+      console.out
+          << "Type a name, or computer:LEVEL with easy, medium, hard or best. In the game:\n"
+          << commands;
+      continue;
+    }
     const auto player = Player::parse(*name, mark);
     const auto game = player.and_then(
         [&](const Player& named) { return opponent ? Game::between(*opponent, named) : Game(); });

@@ -80,6 +80,12 @@ TEST_F(Prompt, AsksAgainForABadOrSharedName) {
   EXPECT_EQ(saved(), game_of("5", {}, "Ada", "Player 2"));
 }
 
+TEST_F(Prompt, HelpAtANameQuestionIsNoName) {
+  EXPECT_THAT(type("Help\nAda\nGrace\n5\n"),
+              testing::AllOf(HasSubstr("hard or best"), HasSubstr("undo")));
+  EXPECT_EQ(saved(), game_of("5"));
+}
+
 TEST_F(Prompt, SaysWhoWinsOnlyWhenTheGameEnds) {
   const std::string out = type("Ada\nGrace\nhelp\n1\n4\n2\n5\nhint\nreview\n3\n6\nreview\nNo\n7\n");
   EXPECT_THAT(out, HasSubstr("|*X*|*X*|*X*|"));
