@@ -107,7 +107,7 @@ std::string draw_review(const Game& game, const Review& review, Style style) {
     text += fmt::format("{:>4}. {} {:<4} {}\n", index + 1, draw_mark(move.mark, style),
                         notation.name(move.cell), standing_after(move));
     if (const auto said = remark(game, review, index, notation); !said.empty()) {
-      text += fmt::format("      {:<2} {}\n", move.mistake ? "??" : "?", said);
+      text += fmt::format("      {:<2} {}\n", slip_sign(move), said);
     }
   }
   return text + summary(game, review, notation) + '\n';

@@ -37,6 +37,10 @@ char value_sign(Value value) {
   return value == Outcome::draw ? '=' : value == Outcome::x_wins ? 'X' : 'O';
 }
 
+std::string_view slip_sign(const ReviewedMove& move) {
+  return move.mistake ? "??" : move.doubtful ? "?" : "";
+}
+
 std::string announce_move(const View& view, const Notation& notation) {
   const Mark mark = other(view.game.position().to_move());
   return fmt::format("{} ({}) plays {}.", view.side(mark).name, letter(mark),

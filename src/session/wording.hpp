@@ -18,6 +18,8 @@ std::string describe(const Game& game);
 std::string describe(Value value);
 /// A value as one character for a cell of the board: X, O, = or ?.
 char value_sign(Value value);
+/// "??" for a proven mistake, "?" for a doubtful move, and nothing for any other.
+std::string_view slip_sign(const ReviewedMove& move);
 /// "Computer (O) plays 5.", for the last move of a game that has one.
 std::string announce_move(const View& view, const Notation& notation);
 /// "Saved as FILE." or "Not saved: cause."

@@ -65,7 +65,7 @@ void draw_moves(Canvas& canvas, Rect area, const Scene& scene) {
     if (index >= std::ssize(scene.review)) continue;
     const ReviewedMove& move = scene.review[index];
     at = canvas.write(at, std::string{move.after ? value_sign(move.after) : ' ', ' '}, style);
-    canvas.write(at, move.mistake ? "??" : move.doubtful ? "?" : "", accented);
+    canvas.write(at, slip_sign(move), accented);
   }
 }
 

@@ -29,9 +29,9 @@ std::vector<Fields> move_fields(const Game& game, const Review* review, int step
         .flag("current", static_cast<int>(index) + 1 == step);
     if (review == nullptr) continue;
     const ReviewedMove& judged = review->at(index);
-    move.text("value", short_value(judged.after));
-    if (judged.mistake) move.text("fault", "mistake").text("sign", "?");
-    if (judged.doubtful) move.text("fault", "doubtful").text("sign", "?!");
+    move.text("value", short_value(judged.after))
+        .text("sign", slip_sign(judged))
+        .text("fault", judged.mistake ? "mistake" : "doubtful");
   }
   return moves;
 }

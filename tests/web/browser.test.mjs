@@ -251,6 +251,7 @@ describe('in a browser', () => {
       await sees(page, `${step} of 7`);
     }
     await sees(page, "Grace's 2, lost the draw; a corner would have held it.");
+    assert.equal(await page.locator('#move-2').getByRole('img', { name: 'mistake' }).textContent(), '??');
     assert.equal(await page.locator('#choices .draw').count(), 4);
     assert.equal(await page.locator('#choices .x_wins').count(), 3);
     await assertAccessible(page);
