@@ -44,9 +44,8 @@ Json solution_json(const Position& position, const Solution& solution, bool all)
 }
 
 std::string verdict(const Position& position, const Solution& solution) {
-  if (!solution.best) {
-    if (solution.value == Outcome::draw) return "The game is over: a draw.\n";
-    return fmt::format("The game is over: {} has won.\n", value_sign(solution.value));
+  if (const auto outcome = position.outcome()) {
+    return fmt::format("The game is over: {}.\n", describe_end(*outcome));
   }
   return fmt::format("{} to move: {}. {}: {}.\n", letter(position.to_move()),
                      describe(solution.value), solution.value ? "Best move" : "Best guess",

@@ -104,8 +104,9 @@ std::string draw_review(const Game& game, const Review& review, Style style) {
   std::string text;
   for (std::size_t index = 0; index < review.size(); ++index) {
     const ReviewedMove& move = review[index];
+    const auto end = index + 1 == review.size() ? game.position().outcome() : std::nullopt;
     text += fmt::format("{:>4}. {} {:<4} {}\n", index + 1, draw_mark(move.mark, style),
-                        notation.name(move.cell), standing_after(move));
+                        notation.name(move.cell), end ? describe_end(*end) : standing_after(move));
     if (const auto said = remark(game, review, index, notation); !said.empty()) {
       text += fmt::format("      {:<2} {}\n", slip_sign(move), said);
     }

@@ -32,6 +32,10 @@ std::string describe(Value value) {
   return fmt::format("{} can force a win", value_sign(value));
 }
 
+std::string describe_end(Outcome outcome) {
+  return outcome == Outcome::draw ? "a draw" : fmt::format("{} has won", value_sign(outcome));
+}
+
 char value_sign(Value value) {
   if (!value) return '?';
   return value == Outcome::draw ? '=' : value == Outcome::x_wins ? 'X' : 'O';

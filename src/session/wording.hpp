@@ -16,6 +16,8 @@ std::string describe(const Rules& rules);
 std::string describe(const Game& game);
 /// "X can force a win", "a draw with best play" or "not proven".
 std::string describe(Value value);
+/// "X has won" or "a draw", for a board on which play has ended.
+std::string describe_end(Outcome outcome);
 /// A value as one character for a cell of the board: X, O, = or ?.
 char value_sign(Value value);
 /// "??" for a proven mistake, "?" for a doubtful move, and nothing for any other.

@@ -67,6 +67,11 @@ Fields graph_fields(const Review& review) {
   return graph;
 }
 
+std::string verdict_on(const Position& position, Value value) {
+  if (const auto outcome = position.outcome()) return sentence(describe_end(*outcome));
+  return value ? "Proven: " + describe(value) + '.' : "";
+}
+
 void add_judgement(Fields& page, const Game& game, const Review& review, int step) {
   const Notation notation(game.rules());
   page.text("summary", summary(game, review, notation));
@@ -75,7 +80,7 @@ void add_judgement(Fields& page, const Game& game, const Review& review, int ste
   const ReviewedMove& move = review.at(step - 1);
   auto choices = choice_fields(move, notation);
   page.text("remark", remark(game, review, step - 1, notation))
-      .text("verdict", move.after ? "Proven: " + describe(move.after) + '.' : "")
+      .text("verdict", verdict_on(game.after(step).position(), move.after))
       .flag("has_choices", !choices.empty());
   page.list("choices", std::move(choices));
 }

@@ -90,6 +90,7 @@ TEST_F(Prompt, SaysWhoWinsOnlyWhenTheGameEnds) {
   const std::string out = type("Ada\nGrace\nhelp\n1\n4\n2\n5\nhint\nreview\n3\n6\nreview\nNo\n7\n");
   EXPECT_THAT(out, HasSubstr("|*X*|*X*|*X*|"));
   EXPECT_THAT(out, HasSubstr("Ada wins!\nScore: Ada 1, Grace 0.\nPlay again?"));
+  EXPECT_THAT(out, HasSubstr("X can force a win\n   5. X 3    X has won\n"));
   EXPECT_EQ(occurrences(out, "Ada wins"), 1);
   EXPECT_EQ(occurrences(out, "It's a draw"), 0);
   EXPECT_EQ(saved(), game_of("1 4 2 5 3"));
