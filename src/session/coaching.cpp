@@ -53,6 +53,20 @@ std::string harm_of(const ReviewedMove& move) {
   return move.after == Outcome::draw ? "let the win slip to a draw" : "turned a win into a loss";
 }
 
+/// What was wrong with a mistake or a doubtful move, and what to play instead.
+std::string criticism(const ReviewedMove& move, const Rules& rules, const Notation& notation) {
+  std::string text = move.mistake ? harm_of(move) : "is doubtful (an estimate, not a proof)";
+  if (move.better.empty()) return text;
+  text += "; " + name_choices(move.better, rules, notation);
+  if (move.doubtful) return text + " looked better";
+  return text + (move.before == Outcome::draw ? " would have held it" : " would have won");
+}
+
+/// "Grace's 2".
+std::string name_move(const Game& game, const ReviewedMove& move, const Notation& notation) {
+  return fmt::format("{}'s {}", display_name(Match{game}, move.mark), notation.name(move.cell));
+}
+
 }  // namespace
 
 std::string explain(const Advice& advice, const Notation& notation) {
@@ -66,32 +80,32 @@ std::string remark(const Game& game, const Review& review, std::size_t index,
                    const Notation& notation) {
   const ReviewedMove& move = review.at(index);
   if (!move.mistake && !move.doubtful) return {};
-  std::string text = fmt::format("Move {}, {}'s {}, ", index + 1,
-                                 display_name(Match{game}, move.mark), notation.name(move.cell));
-  text += move.mistake ? harm_of(move) : "is doubtful (an estimate, not a proof)";
-  if (!move.better.empty()) {
-    text += "; " + name_choices(move.better, game.rules(), notation);
-    text += move.doubtful                  ? " looked better"
-            : move.before == Outcome::draw ? " would have held it"
-                                           : " would have won";
-  }
-  return text + '.';
+  return fmt::format("Move {}, {}, {}.", index + 1, name_move(game, move, notation),
+                     criticism(move, game.rules(), notation));
 }
 
 std::string summary(const Game& game, const Review& review, const Notation& notation) {
   if (review.empty()) return "There are no moves to review yet.";
   // The last slip is the one that nobody handed back.
   for (auto index = review.size(); index-- > 0;) {
-    if (review[index].mistake || review[index].doubtful) {
-      return fmt::format("The game {} at move {}. {}",
-                         review[index].mistake ? "turned" : "seems to have turned", index + 1,
-                         remark(game, review, index, notation));
+    if (const ReviewedMove& move = review[index]; move.mistake || move.doubtful) {
+      return fmt::format("The game {} at move {}: {} {}.",
+                         move.mistake ? "turned" : "seems to have turned", index + 1,
+                         name_move(game, move, notation), criticism(move, game.rules(), notation));
     }
   }
-  const bool all_proven = std::ranges::all_of(
-      review, [](const ReviewedMove& move) { return move.before && move.after; });
-  return all_proven ? "Nobody made a mistake: every move kept the best result its player had."
-                    : "No mistake was found, but not every position could be proven.";
+  const auto unproven = std::find_if(review.rbegin(), review.rend(), [](const ReviewedMove& move) {
+    return !move.before || !move.after;
+  });
+  if (unproven == review.rend()) {
+    return "Nobody made a mistake: every move kept the best result its player had.";
+  }
+  if (!unproven->after || unproven->after == Outcome::draw) {
+    return "No mistake was found, but not every position could be proven.";
+  }
+  return fmt::format("No mistake was proven, but the game was decided by move {}: after {}, {}.",
+                     review.rend() - unproven, name_move(game, *unproven, notation),
+                     describe(unproven->after));
 }
 
 }  // namespace tictactoe

@@ -72,7 +72,18 @@ TEST(Review, SaysWhichMoveLostAndWhatWouldHaveHeld) {
   EXPECT_EQ(remark(game, moves, 1, Notation(Rules())),
             "Move 2, Grace's 2, lost the draw; a corner would have held it.");
   EXPECT_EQ(std::ranges::count(moves, true, &ReviewedMove::mistake), 1);
-  EXPECT_THAT(summary(game, moves, Notation(Rules())), HasSubstr("turned at move 2"));
+  EXPECT_EQ(summary(game, moves, Notation(Rules())),
+            "The game turned at move 2: Grace's 2 lost the draw; a corner would have held it.");
+}
+
+TEST(Review, WithoutASlipSaysByWhenTheGameWasDecided) {
+  const Game game = game_of("h8 a1 i8", gomoku);
+  Review moves = {
+      {game.moves()[0], Mark::x}, {game.moves()[1], Mark::o}, {game.moves()[2], Mark::x}};
+  EXPECT_THAT(summary(game, moves, Notation(gomoku)), HasSubstr("not every position"));
+  moves[1].after = moves[2].before = moves[2].after = Outcome::x_wins;
+  EXPECT_THAT(summary(game, moves, Notation(gomoku)),
+              HasSubstr("decided by move 2: after Grace's a1, X can force a win."));
 }
 
 TEST(Review, MarksJustTheMovesThatChangedTheValue) {

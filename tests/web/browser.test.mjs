@@ -245,7 +245,7 @@ describe('in a browser', () => {
     const file = { name: 'game.ttt', mimeType: 'text/plain', buffer: Buffer.from(record) };
     await page.getByLabel('A .ttt or .psq file').setInputFiles(file);
     await press(page, 'Continue or review it');
-    await sees(page, 'The game turned at move 2.');
+    await sees(page, 'The game turned at move 2:');
     await sees(page, 'Ada played 3. X has won.');
     for (const [key, step] of [['Home', 0], ['ArrowRight', 1], ['ArrowRight', 2]]) {
       await page.keyboard.press(key);
