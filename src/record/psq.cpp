@@ -57,7 +57,7 @@ Result<Game, RecordError> read_psq(std::span<const TextLine> lines, Rule rule) {
     const auto cell = move_in(lines.front().text);
     if (!cell) break;
     if (const auto played = replay(game, *cell); !played) {
-      const char* const advice = "; a run of more than five ended it, so try --exact";
+      const char* const advice = "; a run of more than five ended it, so it needs the exact rule";
       return fault(lines.front().number, played.error() + (ended_by_long_run(game) ? advice : ""));
     }
   }

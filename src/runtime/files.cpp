@@ -87,7 +87,8 @@ Result<Game> load_game(const Path& file, Rule psq_rule) {
   auto game = read_record(*bytes, psq_rule);
   if (game) return *game;
   const auto& [line, cause] = game.error();
-  return fault(file.string() + (line > 0 ? ":" + std::to_string(line) : ""), cause);
+  const char* const remedy = read_record(*bytes, Rule::exact) ? " (--exact)" : "";
+  return fault(file.string() + (line > 0 ? ":" + std::to_string(line) : ""), cause + remedy);
 }
 
 Result<void> save_game(const Path& file, const Game& game, std::string_view last_saved) {

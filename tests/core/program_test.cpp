@@ -65,6 +65,10 @@ TEST_F(Program, RepeatsASeededGame) {
 TEST_F(Program, NamesTheCauseOfBadUsage) {
   folder.write("bad.ttt", "tictactoe 1\nmoves: 5 5\n");
   folder.write("good.ttt", "tictactoe 1\n");
+  std::string six = "Piskvorky 15x15, 11:11, 0\n";
+  for (const int x : {1, 2, 3, 5, 6, 4})
+    six += std::to_string(x) + ",1,0\n" + std::to_string(2 * x) + ",3,0\n";
+  folder.write("six.psq", six);
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"--size 2", "from 3 to 26"},
       {"--line 4", "longer side"},
@@ -80,6 +84,7 @@ TEST_F(Program, NamesTheCauseOfBadUsage) {
       {"--load good.ttt --size 4", "--size does not fit"},
       {"--size 4 solve", "after solve"},
       {"solve --moves '5 5'", "taken cell"},
+      {"review six.psq", "the exact rule (--exact)"},
       {"review .", "Is a directory"},
       {"engine --level god", "level must be"}};
   for (const auto& [arguments, cause] : cases) {

@@ -103,7 +103,7 @@ TEST(Record, PsqThatGoesOnAfterSixSuggestsExact) {
   std::string text = "Piskvorky 15x15, 11:11, 0\n";
   for (const int x : {1, 2, 3, 5, 6, 4})
     text += std::to_string(x) + ",1,0\n" + std::to_string(2 * x) + ",3,0\n";
-  EXPECT_THAT(refusal_of(text), HasSubstr("--exact"));
+  EXPECT_THAT(refusal_of(text), testing::EndsWith("needs the exact rule"));
   EXPECT_EQ(refusal_of(text, Rule::exact), "accepted");
 }
 

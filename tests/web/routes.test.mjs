@@ -172,6 +172,7 @@ describe('routes', () => {
     const psq = ['Piskvorky 15x15, 11:11, 0', ...moves, '4,1,0', ''].join('\r\n');
     assert.match((await visitor().upload(psq)).headers.location, /\/review$/);
     assert.match((await visitor().upload(psq, { rule: 'exact' })).headers.location, /s\/\w+$/);
+    assert.match((await visitor().upload(`${psq}9,9,0`)).text, /it needs the exact rule\./);
   });
 
   test('a bad upload is 422, and names the line and the cause', async () => {
