@@ -262,6 +262,18 @@ describe('in a browser', () => {
     assert.equal(readFileSync(await (await downloading).path(), 'utf8'), record);
   });
 
+  scenario('a refused upload shows its reason on a phone, without scrolling', async () => {
+    const page = await person(server.url, phone);
+    await page.getByText('Open a saved game').click();
+    const file = { name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from('eggs') };
+    await page.getByLabel('A .ttt or .psq file').setInputFiles(file);
+    await press(page, 'Continue or review it');
+    const { y, height } = await page.locator('.refusal:focus').boundingBox();
+    assert.ok(y >= 0 && y + height <= phone.viewport.height);
+    await assertAccessible(page);
+    assert.match(errors.shift(), /422/);
+  });
+
   scenario('an unknown game is a sentence with a way onward', async () => {
     const page = await person(`${server.url}/games/unknown`, phone);
     await assertAccessible(page);
