@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rules/lines.hpp"
 #include "session/wording.hpp"
 
 namespace tictactoe::prompt {
@@ -36,18 +37,12 @@ struct Picture {
   Style style;
   const std::vector<MoveValue>& values;
 
-  [[nodiscard]] bool in_winning_line(Cell cell) const {
-    return std::ranges::any_of(position.winning_lines(), [&](const Line& line) {
-      return std::ranges::find(line, cell) != line.end();
-    });
-  }
-
   /// Always three columns wide.
   [[nodiscard]] std::string draw(Cell cell) const {
     if (const auto mark = position.board().at(cell)) {
-      const std::string_view around = in_winning_line(cell) ? "**"
-                                      : cell == last_move   ? "[]"
-                                                            : "  ";
+      const std::string_view around = in_winning_line(position, cell) ? "**"
+                                      : cell == last_move             ? "[]"
+                                                                      : "  ";
       return paint(std::string{around[0], letter(*mark), around[1]}, colour_of(*mark), style);
     }
     if (const auto move = std::ranges::find(values, cell, &MoveValue::cell); move != values.end()) {

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "rules/lines.hpp"
 #include "session/wording.hpp"
 
 namespace tictactoe::tui {
@@ -19,10 +20,6 @@ bool covers(Mark mark, int size, double x, double y) {
   if (mark == Mark::x) return std::abs(std::abs(x) - std::abs(y)) < stroke * 0.8;
   const double radius = std::hypot(x * size / (size + 1), y);
   return radius <= reach && radius > reach - stroke;
-}
-
-bool has(const std::vector<Cell>& cells, Cell cell) {
-  return std::ranges::find(cells, cell) != cells.end();
 }
 
 Point middle_of(Rect area) { return {area.x + area.width / 2, area.y + area.height / 2}; }
@@ -54,8 +51,7 @@ class BoardPainter {
 
   [[nodiscard]] Style mark_style(Cell cell) const {
     Style style = style_of(picture_.position.board().at(cell).value_or(Mark::x));
-    style.reverse = std::ranges::any_of(picture_.position.winning_lines(),
-                                        [&](const Line& line) { return has(line, cell); });
+    style.reverse = in_winning_line(picture_.position, cell);
     return style;
   }
 
@@ -120,7 +116,7 @@ class BoardPainter {
 
   void vacancy(Cell cell, Rect area) {
     const Point middle = middle_of(area);
-    const bool hinted = has(picture_.hints, cell);
+    const bool hinted = std::ranges::find(picture_.hints, cell) != picture_.hints.end();
     const auto move = std::ranges::find(picture_.values, cell, &MoveValue::cell);
     std::string label = layout_.ruled ? " " : "·";
     if (rules_.is_classic()) label = Notation(rules_, picture_.numpad).name(cell);

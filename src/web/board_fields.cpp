@@ -4,16 +4,12 @@
 
 #include <algorithm>
 
+#include "rules/lines.hpp"
+
 namespace tictactoe::web {
 namespace {
 
 constexpr int unit = 100;
-
-bool in_winning_line(const Position& position, Cell cell) {
-  return std::ranges::any_of(position.winning_lines(), [&](const Line& line) {
-    return std::ranges::find(line, cell) != line.end();
-  });
-}
 
 /// The classic board is four open strokes; the others are ruled from edge to edge.
 std::string grid_path(const Rules& rules) {

@@ -29,14 +29,6 @@ Fields player_fields(const Room& room, const View& view, Mark mark, bool present
   return player;
 }
 
-/// What a screen reader says before the headline.
-std::string last_move_sentence(const View& view) {
-  if (!view.last_move) return {};
-  const Mark mover = other(view.game.position().to_move());
-  return fmt::format("{} played {}.", view.side(mover).name,
-                     Notation(view.game.rules()).name(*view.last_move));
-}
-
 Fields offer_fields(const View& view) {
   Fields offer;
   offer.text("by", view.side(view.offer->by).name)
@@ -68,7 +60,7 @@ Fields view_fields(const Room& room, const View& view, Actor actor, Presence pre
       .number("revision", static_cast<long long>(view.revision))
       .list("players", std::move(players))
       .text("headline", headline(room, view))
-      .text("last_move", last_move_sentence(view))
+      .text("last_move", view.last_move ? announce_move(view, Notation(view.game.rules())) : "")
       .text("rules", describe(view.game.rules()))
       .text("draws", view.draws > 0 ? count_of(view.draws, "draw") : "")
       .text("playing", view.allows(Action::play) ? word(*view.turn) : "")

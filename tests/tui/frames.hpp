@@ -7,11 +7,12 @@
 #include <string>
 
 #include "rules/text.hpp"
-#include "tictactoe/game.hpp"
+#include "support/games.hpp"
 #include "tui/screen.hpp"
 
 namespace tictactoe::tui {
 
+using test::game_of;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -42,15 +43,6 @@ inline Cell place_of(const std::string& frame, const std::string& text) {
   const std::string before = frame.substr(0, at);
   return {static_cast<int>(std::ranges::count(before, '\n')),
           width_of(before.substr(before.rfind('\n') + 1))};
-}
-
-inline Game game_of(std::string_view moves, const Rules& rules = {}, std::string_view x = "Ada",
-                    std::string_view o = "Grace") {
-  Game game = Game::between(*Player::parse(x, Mark::x), *Player::parse(o, Mark::o), rules).value();
-  for (const auto name : text::split(moves, " ")) {
-    EXPECT_TRUE(game.play(Notation(rules).parse(name).value()));
-  }
-  return game;
 }
 
 }  // namespace tictactoe::tui

@@ -198,10 +198,10 @@ describe('in a browser', () => {
     await type('Tab Tab Tab');
     assert.equal(await focused(page), '5, empty');
     for (const [keys, announced] of [
-      ['Enter', 'Player 1 played 5.'],
-      ['ArrowUp ArrowUp Space', 'Player 2 played 2.'],
-      ['Home Enter', 'Player 1 played 1.'],
-      ['End Enter', 'Player 2 played 3.'],
+      ['Enter', 'Player 1 (X) plays 5.'],
+      ['ArrowUp ArrowUp Space', 'Player 2 (O) plays 2.'],
+      ['Home Enter', 'Player 1 (X) plays 1.'],
+      ['End Enter', 'Player 2 (O) plays 3.'],
       ['Tab Tab Enter', 'Play 9: it wins'],
     ]) {
       await type(keys);

@@ -79,7 +79,7 @@ test(
 
     limitFiles('unlimited');
     await play(game, '1', ada);
-    await until(() => stream.latest().includes('Ada played 1.'));
+    await until(() => stream.latest().includes('Ada (X) plays 1.'));
     assert.equal(stream.views.length, 2);
     assert.match(server.err, /refusing moves until the database can be written/);
     await server.restart('SIGKILL');

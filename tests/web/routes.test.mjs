@@ -110,7 +110,7 @@ describe('routes', () => {
     await play(game, '5', ada);
     assert.equal(await ada.move(game, '1'), 409);
     await play(game, '1', grace);
-    await until(() => stream.latest().includes('Grace played 1.'));
+    await until(() => stream.latest().includes('Grace (O) plays 1.'));
     assert.equal(stream.views.length, 3);
   });
 
