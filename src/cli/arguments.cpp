@@ -32,7 +32,8 @@ template <class Target>
 CLI::Option* add_text(CLI::App& app, const std::string& flag, Target& target,
                       const std::string& placeholder, const std::string& help) {
   const auto read = [&target](const std::string& text) { target = text; };
-  return app.add_option_function<std::string>(flag, read, help)->type_name(placeholder);
+  // Unlike a type name, this keeps CLI11's notes on checks and exclusions out of the help.
+  return app.add_option_function<std::string>(flag, read, help)->option_text(placeholder);
 }
 
 void add_line(CLI::App& app, Arguments& to, const std::string& help) {
@@ -63,8 +64,8 @@ void add_game(CLI::App& app, Arguments& to) {
   add_time(app, to, "Seconds the computer may think (default 1)");
   app.add_flag("--numpad", to.numpad, "Put 7 8 9 on top, as on a number pad");
   auto* load = add_text(app, "--load", to.file, "FILE", "Continue a .ttt or .psq record");
-  app.add_flag("--resume", to.resume, "Continue the last game")->excludes(load);
-  add_text(app, "--color", to.colour, "WHEN", "Use colour (default auto)")
+  app.add_flag("--resume", to.resume, "Continue the last game")->excludes(load)->option_text(" ");
+  add_text(app, "--color", to.colour, "WHEN", "Use colour: auto (the default), always or never")
       ->check(CLI::IsMember({"auto", "always", "never"}));
 }
 
@@ -90,7 +91,7 @@ void add_solve(CLI::App& app, Arguments& to) {
 }
 
 void add_review(CLI::App& app, Arguments& to) {
-  add_text(app, "FILE", to.file, "", "A .ttt or .psq record")->required();
+  add_text(app, "FILE", to.file, " ", "A .ttt or .psq record")->required();
   app.add_flag("--exact", to.exact, "Read a .psq file under the exact rule");
   add_time(app, to, "Seconds per position (default 0.5)");
   app.add_flag("--json", to.json, "Answer in JSON");
