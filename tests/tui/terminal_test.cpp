@@ -1,8 +1,12 @@
 // The real binary, under a shell in a tmux server of the test's own.
+#include <pty.h>
+#include <sys/wait.h>
+
 #include <thread>
 
 #include "support/process.hpp"
 #include "tui/frames.hpp"
+#include "tui/tui.hpp"
 
 namespace tictactoe::tui {
 namespace {
@@ -223,6 +227,37 @@ TEST_F(InTerminal, AGameGoesFromThePromptToTheFullScreenAndBack) {
   expect_restored("0");
   EXPECT_THAT(test::shell(folder, "tictactoe --resume", "3\n").out, HasSubstr("Ada wins"));
   EXPECT_EQ(sh("ls tictactoe"), "last.ttt\n");
+}
+
+/// No input makes the binary fail, so this calls the face with two players of one name.
+bool fails_and_restores_line_modes() {
+  ::setenv("TERM", "xterm", 1);
+  GameOptions options;
+  options.x = options.o = Player::unnamed(Mark::x);
+  termios before{};
+  termios after{};
+  ::tcgetattr(STDIN_FILENO, &before);
+  try {
+    run(options);
+  } catch (const std::exception&) {
+    ::tcgetattr(STDIN_FILENO, &after);
+  }
+  return after.c_lflag == before.c_lflag && after.c_iflag == before.c_iflag;
+}
+
+TEST(Terminal, AnErrorRestoresIt) {
+  int outside = -1;
+  const pid_t child = ::forkpty(&outside, nullptr, nullptr, nullptr);
+  ASSERT_GE(child, 0);
+  if (child == 0) ::_exit(fails_and_restores_line_modes() ? 0 : 1);
+  const OpenFile terminal(outside);
+  std::string shown;
+  for (char byte = 0; ::read(terminal.descriptor(), &byte, 1) == 1;) shown += byte;
+  int status = -1;
+  ::waitpid(child, &status, 0);
+  EXPECT_EQ(status, 0);
+  // Mouse reports go on, then off, and then the shell's screen is back.
+  EXPECT_THAT(shown, testing::ContainsRegex("1000h.*1000l.*1049l"));
 }
 
 }  // namespace
