@@ -51,10 +51,10 @@ give_up() {
   exit 1
 }
 
-# Says nothing unless it fails.
+# Says nothing unless it fails, and then only what went wrong.
 configure() {
   local log
-  log=$(cmake -S "$root" --preset release "$@" 2>&1) && return
+  log=$(cmake -S "$root" --preset release "$@" 2>&1 >/dev/null) && return
   echo "$log"
   rm -f "$build/build.ninja"
   return 1
@@ -66,7 +66,8 @@ configure_game() {
   install_packages "The game" "${game_packages[@]}" || give_up "${game_packages[@]}"
   if ! { install_packages "Playing in a browser" "${web_packages[@]}" && configure -DTICTACTOE_WEB=ON; }; then
     configure -DTICTACTOE_WEB=OFF || give_up "${game_packages[@]}"
-    echo "Building without the browser face. './play serve' tries again; it needs: ${web_packages[*]%%:*}"
+    echo "Building without the browser face; './play serve' tries again."
+    echo "It needs htmx from npm, and these packages: ${web_packages[*]%%:*}"
   fi
 }
 
