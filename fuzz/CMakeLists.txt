@@ -1,5 +1,5 @@
 # The engine parses nothing, and would only be slowed by coverage.
-foreach(layer IN ITEMS rules record session runtime prompt gomocup web)
+foreach(layer IN ITEMS rules record session runtime prompt gomocup)
   target_compile_options(tictactoe_${layer} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 
@@ -14,4 +14,7 @@ tictactoe_fuzzer(record record entry.cpp)
 tictactoe_fuzzer(position rules entry.cpp)
 tictactoe_fuzzer(prompt prompt entry.cpp)
 tictactoe_fuzzer(protocol gomocup entry.cpp)
-tictactoe_fuzzer(web web)
+if(TICTACTOE_WEB)
+  target_compile_options(tictactoe_web PRIVATE -fsanitize=fuzzer-no-link)
+  tictactoe_fuzzer(web web)
+endif()
