@@ -43,9 +43,9 @@ pane new-session -d -x 80 -y 24 env TERM=xterm-256color \
   "$root/build/release/tictactoe" tui --x Ada --o computer:best --seed 1 --color always
 wait_for "Ada to move"
 pane send-keys 1
-wait_for "played 5"
+wait_for "plays 5"
 pane send-keys 2
-wait_for "played 3"
+wait_for "plays 3"
 pane send-keys t
 wait_for "Play 7"
 pane capture-pane -p -e | as_html >"$scratch/screen.html"
