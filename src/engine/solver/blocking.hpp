@@ -102,7 +102,7 @@ class BlockingSearch {
     Cells zone = here.survey.forks ? fork_zone(here) : Cells();
     Cells moves = here.survey.undominated() & (zone ? zone : here.survey.live);
     Cells glanced;
-    for (int glances = 8; moves; --glances) {
+    for (int glances = 4; moves; --glances) {
       const bool glancing = glances > 0 && moves - glanced;
       const int move = here.survey.heaviest(glancing ? moves - glanced : moves);
       glanced |= Cells::of(move);

@@ -167,7 +167,7 @@ class ProofNumberSearch {
     if (opposed.wins) moves = opposed.wins;
     here.children.clear();
     // The defender's first choice is usually right, so its others start far behind.
-    for (std::uint32_t handicap = 1; moves; handicap += attacking ? 1 : 30) {
+    for (std::uint32_t handicap = 1; moves; handicap += attacking ? 2 : 30) {
       const int move = survey_.heaviest(moves);
       moves -= mirrors_->alike<Cells>(mirrors, move);
       const Key key =
@@ -181,7 +181,7 @@ class ProofNumberSearch {
     constexpr std::size_t hopeless = 128;
     if (here.duel.lines_of(attacker_).size() > hopeless) return false;
     // The longer the search has run, the more an attempt is worth. The next visit continues it.
-    Effort attempt(*effort_, 1, 200 + effort_->nodes() / 16);
+    Effort attempt(*effort_, 1, 20 + effort_->nodes() / 16);
     const auto proof =
         blocking_.run(here.duel.gaps_of(attacker_), here.duel.to_move == attacker_, {}, attempt);
     if (proof && proof->blocked) here.zone = proof->zone;
