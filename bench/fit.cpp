@@ -1,7 +1,6 @@
-// Fits the player's weights to its own games. Each round plays better games than the last:
+// Fits the network to games of selfplay.cpp. Each round plays better games than the last:
 //
-//   bench_fit GAMES NODES SEED >> games.txt
-//   bench_fit < games.txt > src/engine/player/weights.hpp
+//   bench_fit < games.txt | clang-format > src/engine/player/weights.hpp
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include <numeric>
 #include <sstream>
 
+#include "engine/player/network.hpp"
 #include "engine/player/search.hpp"
 #include "rules/random.hpp"
 
@@ -17,228 +17,217 @@ namespace {
 
 using namespace tictactoe;
 using namespace engine;
-using Vector = std::vector<double>;
+using Net = Weights<float>;
+using Row = Net::Row;
+using Flat = std::array<float, sizeof(Net) / sizeof(float)>;
 
-constexpr int pairs = Weights::pairs;
-constexpr int unsearched = win_score + 1;
-
-Position gomoku() { return Position(Rules::make(15, 15).value()); }
-
-double chance(double logit) { return 1 / (1 + std::exp(-logit)); }
-
-Estimate think(const Position& position, std::uint64_t nodes, Random& random) {
-  const Budget budget{.time = {}, .nodes = nodes};
-  Effort effort(budget);
-  Field field(position);
-  auto moves = sensible_moves(field);
-  random.shuffle(moves);
-  return search(field, moves, effort, budget.memory);
-}
-
-/// One line of "spot score" pairs. It starts from a few random marks that leave the game open.
-void play_game(std::uint64_t nodes, Random& random) {
-  Position position;
-  std::string line;
-  const auto play = [&](Cell cell, int score) {
-    if (position.play(cell)) line += fmt::format("{} {} ", spot_of(cell), score);
-  };
-  do {
-    position = gomoku();
-    line.clear();
-    const Cell corner = {random.below(10), random.below(10)};
-    for (int marks = 3 + random.below(6); marks > 0; --marks) {
-      play({corner.row + random.below(6), corner.column + random.below(6)}, unsearched);
-    }
-  } while (std::abs(think(position, 1000, random).score) > 200);
-  for (int ply = 0; ply < 100 && !position.outcome(); ++ply) {
-    const Estimate estimate = think(position, nodes, random);
-    play(cell_of(estimate.best), estimate.score);
-  }
-  std::cout << line << std::endl;
-}
-
-/// A position's features, and the chance that the side to move wins it.
-struct Standing {
-  std::vector<std::pair<std::int16_t, std::int16_t>> counts;
-  double target;
+struct Sample {
+  Spot spot;
+  bool sensible;
+  std::array<Star, 2> stars;
+  std::array<std::uint8_t, 2> crowds;
 };
 
-/// The stars of each move, the chosen one first.
-using Decision = std::vector<std::array<Star, 2>>;
+struct Lesson {
+  std::vector<Sample> cells;
+  float chance;  // That the side to move wins.
+  Spot best;     // `no_spot` where every move loses.
+};
 
-constexpr int value_features = 2 * pairs + 2 * threat_kinds + 1;
+float chance_of(float logit) { return 1 / (1 + std::exp(-logit)); }
 
-Standing standing_in(const Field& field, double target) {
-  std::array<std::int16_t, value_features> counts{};
-  for (int side = 0; side < 2; ++side) {
-    const Mark mark = side == 0 ? field.to_move() : other(field.to_move());
-    for (const Cell cell : field.rules().cells()) {
-      if (!field.is_empty(spot_of(cell))) continue;
-      for (const int pair : Weights::pairs_in(field.star(spot_of(cell), mark)))
-        ++counts[side * pairs + pair];
-    }
-    for (int kind = 0; kind < threat_kinds; ++kind) {
-      counts[2 * pairs + side * threat_kinds + kind] =
-          field.count(mark, static_cast<Threat>(1 << kind)) > 0 ? 1 : 0;
-    }
+Lesson lesson_of(const Field& field, float chance, Spot best) {
+  const Mark me = field.to_move();
+  const auto sensible = sensible_moves(field);
+  std::vector<Spot> nearby;
+  field.find_nearby(nearby);
+  Lesson lesson{{}, chance, best};
+  lesson.cells.reserve(nearby.size());
+  for (const Spot spot : nearby) {
+    lesson.cells.push_back({spot,
+                            std::ranges::find(sensible, spot) != sensible.end(),
+                            {field.star(spot, me), field.star(spot, other(me))},
+                            {field.crowd(spot, me), field.crowd(spot, other(me))}});
   }
-  counts.back() = 1;
-  Standing standing{{}, target};
-  for (std::int16_t i = 0; i < value_features; ++i) {
-    if (counts[i] != 0) standing.counts.emplace_back(i, counts[i]);
-  }
-  return standing;
+  return lesson;
 }
 
-void read_game(const std::string& line, std::vector<Standing>& standings,
-               std::vector<Decision>& decisions) {
-  std::vector<std::pair<Spot, int>> moves;
-  std::istringstream in(line);
-  for (Spot spot = 0, score = 0; in >> spot >> score;) moves.emplace_back(spot, score);
-  // Each position learns from the searches that follow it, the nearer the more.
-  Vector targets(moves.size());
-  for (auto ply = moves.size(); ply-- > 0;) {
-    const double searched = chance(moves[ply].second / Evaluation::even_odds);
-    targets[ply] =
-        ply + 1 == moves.size() ? searched : 0.15 * searched + 0.85 * (1 - targets[ply + 1]);
-  }
-  Field field(gomoku());
-  for (std::size_t ply = 0; ply + 3 < moves.size(); field.play(moves[ply++].first)) {
-    const auto [chosen, score] = moves[ply];
-    const Mark me = field.to_move();
-    if (score == unsearched || field.count(other(me), five) + field.count(me, Threat::fork) > 0)
-      continue;
-    standings.push_back(standing_in(field, targets[ply]));
-    if (score <= -decisive_score) continue;
-    Decision& decision = decisions.emplace_back();
-    for (const Spot spot : sensible_moves(field)) {
-      decision.push_back({field.star(spot, me), field.star(spot, other(me))});
-      if (spot == chosen) std::swap(decision.front(), decision.back());
-    }
-  }
-}
-
-/// Gaussian elimination. Each row ends with its right-hand side.
-Vector solve_equations(std::vector<Vector> rows) {
-  for (std::size_t pivot = 0; pivot < rows.size(); ++pivot) {
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      const double factor = row == pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
-      for (std::size_t i = pivot; i <= rows.size(); ++i) rows[row][i] -= factor * rows[pivot][i];
-    }
-  }
-  Vector solution;
-  for (std::size_t row = 0; row < rows.size(); ++row)
-    solution.push_back(rows[row].back() / rows[row][row]);
-  return solution;
-}
-
-/// Logistic regression by Newton's method.
-Vector fit_values(const std::vector<Standing>& standings) {
-  Vector weights(value_features);
-  for (int round = 0; round < 6; ++round) {
-    std::vector<Vector> rows(value_features, Vector(value_features + 1));
-    for (const auto& [counts, target] : standings) {
-      double logit = 0;
-      for (const auto& [i, count] : counts) logit += weights[i] * count;
-      const double p = chance(logit);
-      for (const auto& [i, count] : counts) {
-        rows[i].back() += (target - p) * count;
-        const double slope = p * (1 - p) * count;
-        for (const auto& [j, second] : counts) rows[i][j] += slope * second;
-      }
-    }
-    // Rare pairs stay small. Faint ones must cancel between the sides, or empty space would count
-    // for the side to move, and more so on a larger board.
-    for (int i = 0; i < value_features; ++i) {
-      const double small = i < 2 * pairs ? 60 : 1;
-      rows[i][i] += small;
-      rows[i].back() -= small * weights[i];
-      if (constexpr int faint_pairs = 15; i < 2 * pairs && i % pairs < faint_pairs) {
-        const int twin = (i + pairs) % (2 * pairs);
-        rows[i][i] += 1e12;
-        rows[i][twin] += 1e12;
-        rows[i].back() -= 1e12 * (weights[i] + weights[twin]);
-      }
-    }
-    std::ranges::transform(weights, solve_equations(rows), weights.begin(), std::plus());
-  }
-  return weights;
-}
-
-/// Softmax regression by gradient steps that shrink for the pairs seen most (AdaGrad).
-Vector fit_urgencies(std::vector<Decision> decisions) {
-  Vector weights(2 * pairs);
-  Vector squares(2 * pairs, 1);
-  const auto for_pairs = [](const std::array<Star, 2>& stars, auto visit) {
-    for (const int pair : Weights::pairs_in(stars[0])) visit(pair);
-    for (const int pair : Weights::pairs_in(stars[1])) visit(pairs + pair);
+void read_game(const std::string& line, std::vector<Lesson>& lessons) {
+  struct Move {
+    Spot played;
+    Spot best;
+    int score;
   };
+  std::vector<Move> moves;
+  std::istringstream in(line);
+  for (Move move{}; in >> move.played >> move.best >> move.score;) moves.push_back(move);
+  // Each position learns from the searches that follow it, up to a slip, the nearer the more.
+  std::vector<float> chances(moves.size());
+  for (auto ply = moves.size(); ply-- > 0;) {
+    const float searched = chance_of(static_cast<float>(moves[ply].score) / even_odds);
+    const bool last = ply + 1 == moves.size() || moves[ply].played != moves[ply].best;
+    chances[ply] = last ? searched : std::lerp(searched, 1 - chances[ply + 1], 0.7F);
+  }
+  Field field(Position(Rules::make(15, 15).value()));
+  for (std::size_t ply = 0; ply + 1 < moves.size(); field.play(moves[ply++].played)) {
+    const auto [played, best, score] = moves[ply];
+    const Mark me = field.to_move();
+    if (best == no_spot || field.count(other(me), five) + field.count(me, Threat::fork) > 0)
+      continue;
+    lessons.push_back(lesson_of(field, chances[ply], score > -decisive_score ? best : no_spot));
+  }
+}
+
+inline void add(Row& to, Row from, float times = 1) {
+  for (int i = 0; i < trait_count; ++i) to[i] += from[i] * times;
+}
+
+inline float dot(const Row& a, const Row& b) {
+  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0F);
+}
+
+/// The rows that add up to a cell's traits.
+template <class Rows, class Visit>
+void for_rows(Rows& net, const Sample& cell, Visit visit) {
+  for (const int side : {0, 1}) {
+    for (int direction = 0; direction < 4; ++direction)
+      visit(net.shape[side][static_cast<std::size_t>(shape_in(cell.stars[side], direction))]);
+    visit(net.touching[side][cell.crowds[side] % 16]);
+    visit(net.leaping[side][cell.crowds[side] / 16]);
+  }
+}
+
+/// An Appraisal in floating point, keeping every step.
+struct Pass {
+  Pass(const Net& net, const Lesson& lesson) {
+    traits.reserve(lesson.cells.size());
+    for (const Sample& cell : lesson.cells) {
+      Row row{};
+      for_rows(net, cell, [&](const Row& part) { add(row, part); });
+      for (int i = 0; i < trait_count; ++i) {
+        row[i] = std::max(row[i], 0.0F);
+        peaks[i] = std::max(peaks[i], row[i]);
+      }
+      add(totals, row, 1.0F / total_divisor);
+      traits.push_back(row);
+    }
+    for (int i = 0; i < trait_count; ++i) {
+      const float theme = dot(totals, net.total[i]) + dot(peaks, net.peak[i]) + net.theme_bias[i];
+      themes[i] = std::max(theme, theme / negative_divisor);
+    }
+    for (int i = 0; i < trait_count; ++i)
+      wishes[i] = dot(themes, net.wish[i]) / total_divisor + net.wish_bias[i];
+  }
+
+  std::vector<Row> traits;
+  Row totals{}, peaks{}, themes{}, wishes{};
+};
+
+/// For each cell, how much likelier the network thinks it to be the best move than it is.
+std::vector<float> move_errors(const Pass& pass, const Lesson& lesson) {
+  constexpr float importance = 0.15F;  // Beside an error in the score.
+  std::vector<float> errors(lesson.cells.size());
+  if (lesson.best == no_spot) return errors;
+  for (std::size_t at = 0; at < errors.size(); ++at) {
+    if (lesson.cells[at].sensible)
+      errors[at] = std::exp(std::clamp(dot(pass.traits[at], pass.wishes), -60.0F, 60.0F));
+  }
+  const float total = std::reduce(errors.begin(), errors.end());
+  for (std::size_t at = 0; at < errors.size(); ++at)
+    errors[at] =
+        importance * (errors[at] / total - (lesson.cells[at].spot == lesson.best ? 1.0F : 0.0F));
+  return errors;
+}
+
+/// Backpropagation of the cross-entropy: `d_x` is how fast it grows with x.
+void add_slopes(const Net& net, const Lesson& lesson, Net& slopes) {
+  const Pass pass(net, lesson);
+  const float d_score = chance_of(dot(pass.themes, net.score)) - lesson.chance;
+  const auto d_moves = move_errors(pass, lesson);
+  Row d_wishes{};
+  for (std::size_t at = 0; at < d_moves.size(); ++at) add(d_wishes, pass.traits[at], d_moves[at]);
+  add(slopes.wish_bias, d_wishes);
+  add(slopes.score, pass.themes, d_score);
+
+  Row d_themes{};
+  add(d_themes, net.score, d_score);
+  for (int i = 0; i < trait_count; ++i) {
+    add(slopes.wish[i], pass.themes, d_wishes[i] / total_divisor);
+    add(d_themes, net.wish[i], d_wishes[i] / total_divisor);
+  }
+  Row d_totals{};
+  Row d_peaks{};
+  for (int i = 0; i < trait_count; ++i) {
+    if (pass.themes[i] < 0) d_themes[i] /= negative_divisor;
+    slopes.theme_bias[i] += d_themes[i];
+    add(slopes.total[i], pass.totals, d_themes[i]);
+    add(slopes.peak[i], pass.peaks, d_themes[i]);
+    add(d_totals, net.total[i], d_themes[i] / total_divisor);
+    add(d_peaks, net.peak[i], d_themes[i]);
+  }
+  for (std::size_t at = 0; at < d_moves.size(); ++at) {
+    Row d_traits = d_totals;
+    add(d_traits, pass.wishes, d_moves[at]);
+    for (int i = 0; i < trait_count; ++i) {
+      const float as_peak = pass.traits[at][i] == pass.peaks[i] ? d_peaks[i] : 0;
+      d_peaks[i] -= as_peak;
+      d_traits[i] = pass.traits[at][i] > 0 ? d_traits[i] + as_peak : 0;
+    }
+    for_rows(slopes, lesson.cells[at], [&](Row& row) { add(row, d_traits); });
+  }
+}
+
+/// Gradient descent by Adam (Kingma and Ba), with steps that shrink to nothing.
+Flat fit(std::vector<Lesson>& lessons) {
+  constexpr std::size_t batch = 256;
+  constexpr std::size_t passes = 24;
+  const std::size_t steps = passes * lessons.size() / batch;
   Random random(1);
-  for (const double rate : {0.3, 0.15, 0.05}) {
-    random.shuffle(decisions);
-    for (const Decision& decision : decisions) {
-      Vector odds;
-      for (const auto& stars : decision) {
-        double logit = 0;
-        for_pairs(stars, [&](int i) { logit += weights[i]; });
-        odds.push_back(std::exp(logit));
-      }
-      const double total = std::reduce(odds.begin(), odds.end());
-      Vector gradient(2 * pairs);
-      for (std::size_t move = 0; move < decision.size(); ++move) {
-        for_pairs(decision[move],
-                  [&](int i) { gradient[i] += (move == 0 ? 1 : 0) - odds[move] / total; });
-      }
-      for (int i = 0; i < 2 * pairs; ++i) {
-        squares[i] += gradient[i] * gradient[i];
-        weights[i] += rate * gradient[i] / std::sqrt(squares[i]);
-      }
+  Flat weights{};
+  Flat mean{};
+  Flat square{};
+  for (float& weight : weights) weight = static_cast<float>(random.below(201) - 100) / 3000;
+  for (std::size_t step = 0, next = 0; step < steps; ++step) {
+    const auto net = std::bit_cast<Net>(weights);
+    Net sum{};
+    for (std::size_t i = 0; i < batch; ++i, next = (next + 1) % lessons.size()) {
+      if (next == 0) random.shuffle(lessons);
+      add_slopes(net, lessons[next], sum);
+    }
+    const auto slopes = std::bit_cast<Flat>(sum);
+    const float done = static_cast<float>(step) / static_cast<float>(steps);
+    const float rate = 0.02F * std::min(done * 20, 1 - done);
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      mean[i] = std::lerp(mean[i], slopes[i], 0.1F);
+      square[i] = std::lerp(square[i], slopes[i] * slopes[i], 0.005F);
+      const float change = rate * (mean[i] / (std::sqrt(square[i]) + 1e-3F) + weights[i] / 100);
+      weights[i] = std::clamp<float>(weights[i] - change, -max_weight, max_weight);
     }
   }
   return weights;
-}
-
-std::string both_sides(const Vector& weights, int first, int count, double scale) {
-  std::array<std::vector<long>, 2> sides;
-  for (int i = 0; i < 2 * count; ++i)
-    sides[i / count].push_back(std::lround(weights[first + i] * scale));
-  return fmt::format("{{{{{{{}}}, {{{}}}}}}}", fmt::join(sides[0], ", "),
-                     fmt::join(sides[1], ", "));
-}
-
-void fit() {
-  std::vector<Standing> standings;
-  std::vector<Decision> decisions;
-  for (std::string line; std::getline(std::cin, line);) read_game(line, standings, decisions);
-  const Vector values = fit_values(standings);
-  const double scale = Evaluation::even_odds * Evaluation::value_scale;
-  fmt::print(
-      R"(// Written by bench/fit.cpp from {} positions of self-play. Run that instead of editing this.
-#pragma once
-
-#include "engine/player/evaluation.hpp"
-
-namespace tictactoe::engine {{
-
-constexpr Weights fitted_weights = {{.value = {}, .urgency = {}, .threat = {}, .tempo = {}}};
-
-}}  // namespace tictactoe::engine
-)",
-      standings.size(), both_sides(values, 0, pairs, scale),
-      both_sides(fit_urgencies(decisions), 0, pairs, Evaluation::urgency_scale),
-      both_sides(values, 2 * pairs, threat_kinds, scale), std::lround(values.back() * scale));
 }
 
 }  // namespace
 
-int main(int argc, char** argv) try {
-  if (argc != 4) {
-    fit();
-    return 0;
-  }
-  Random random(std::stoull(argv[3]));
-  for (int games = std::stoi(argv[1]); games > 0; --games) play_game(std::stoull(argv[2]), random);
+int main() try {
+  std::vector<Lesson> lessons;
+  for (std::string line; std::getline(std::cin, line);) read_game(line, lessons);
+  std::vector<long> rounded;
+  for (const float weight : fit(lessons)) rounded.push_back(std::lround(weight * weight_unit));
+  fmt::print(
+      R"(// Written by bench/fit.cpp from {} positions of self-play. Run that instead of editing this.
+#pragma once
+
+#include "engine/player/network.hpp"
+
+namespace tictactoe::engine {{
+
+constexpr auto fitted = std::bit_cast<Weights<std::int16_t>>(std::array<std::int16_t, {}>{{{}}});
+
+}}  // namespace tictactoe::engine
+)",
+      lessons.size(), rounded.size(), fmt::join(rounded, ", "));
 } catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
+  std::fprintf(stderr, "%s\n", error.what());
   return 1;
 }

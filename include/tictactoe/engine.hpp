@@ -83,7 +83,7 @@ struct ReviewedMove {
   Value after;
   /// Proven to have made its player's result worse.
   bool mistake = false;
-  /// Not proven a mistake, but the estimate fell sharply.
+  /// Not proven a mistake, but the estimate fell sharply or it allowed a forced win.
   bool doubtful = false;
   /// For a mistake or a doubtful move: what to play instead.
   std::vector<Cell> better;

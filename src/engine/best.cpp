@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/analysis.hpp"
+#include "engine/player/network.hpp"
 
 namespace tictactoe::engine {
 namespace {
@@ -59,7 +60,7 @@ Choice best_move(const Position& position, std::uint64_t seed, const Budget& bud
   const bool forced = sensible_moves(analysis.field()).size() == 1;
   Effort guess(effort, 1, forced || analysis.value() ? 50'000 : Effort::no_limit);
   const Estimate estimate = analysis.estimate(guess, random, losing_moves(moves, me));
-  const double standing = std::tanh(estimate.score / Evaluation::even_odds / 2) * 0.95;
+  const double standing = std::tanh(estimate.score / 2.0 / even_odds) * 0.95;
   return {cell_of(estimate.best), analysis.value(), analysis.value() ? -1 : standing};
 }
 

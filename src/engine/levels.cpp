@@ -8,25 +8,12 @@ namespace {
 
 using namespace engine;
 
-/// How much a beginner likes a cell: long rows of either mark, each line taken on its own.
-int appeal(const Field& field, Spot spot) {
-  constexpr std::array<int, 16> by_shape = {0, 0, 1, 1, 2, 2, 3, 5, 6, 6, 7, 12, 13, 13, 26, 26};
-  int sum = 0;
-  for (int direction = 0; direction < 4; ++direction) {
-    const auto shape = [&](Mark mark) {
-      return by_shape[static_cast<std::size_t>(shape_in(field.star(spot, mark), direction))];
-    };
-    sum += 4 * shape(field.to_move()) + 3 * shape(other(field.to_move()));
-  }
-  return sum;
-}
-
 /// The most appealing move, as seen through up to `blur` percent of noise.
 Spot by_appeal(const Field& field, const std::vector<Spot>& moves, Random& random, int blur) {
   Spot best = no_spot;
   int most = -1;
   for (const Spot spot : moves) {
-    if (const int seen = (appeal(field, spot) + 1) * (100 + random.below(blur)); seen > most) {
+    if (const int seen = (field.appeal(spot) + 1) * (100 + random.below(blur)); seen > most) {
       most = seen;
       best = spot;
     }
@@ -57,7 +44,7 @@ Spot medium_move(const Field& field, Random& random) {
   return by_appeal(field, nearby(field), random, cramped ? 200 : 40);
 }
 
-/// Makes forks and stops them. It usually looks a few moves ahead as well.
+/// Makes forks and stops them. It usually looks ahead a little as well.
 Spot hard_move(Field& field, Random& random, const Budget& budget) {
   auto moves = sensible_moves(field);
   const bool threatened = field.count(other(field.to_move()), Threat::fork) > 0;
@@ -65,7 +52,7 @@ Spot hard_move(Field& field, Random& random, const Budget& budget) {
   random.shuffle(moves);
   Effort whole(budget);
   Effort effort(whole, 1, 3000);
-  return search(field, moves, effort, budget.memory, 4).best;
+  return search(field, moves, effort, budget.memory, 2).best;
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "core/minimax.hpp"
-#include "engine/player/field.hpp"
+#include "engine/player/network.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -117,6 +117,17 @@ TEST(Levels, PlayAnyBoardToItsEnd) {
   }
 }
 
+int crowd(const Board& board, Cell at, Mark mark) {
+  int count = 0;
+  for (const Cell cell : board.rules().cells()) {
+    if (board.at(cell) != mark) continue;
+    const int rows = std::abs(cell.row - at.row);
+    const int columns = std::abs(cell.column - at.column);
+    count += std::max(rows, columns) == 1 ? 1 : rows * columns == 2 ? 16 : 0;
+  }
+  return count;
+}
+
 TEST(Field, KeepsUpWithTheRulesThroughPlayAndUndo) {
   using namespace engine;
   Random random(1);
@@ -133,15 +144,41 @@ TEST(Field, KeepsUpWithTheRulesThroughPlayAndUndo) {
       field.undo();
     }
     const Field fresh(position);
-    EXPECT_EQ(field.evaluate(), fresh.evaluate());
     for (const Cell at : position.legal_moves()) {
       for (const Mark mark : {Mark::x, Mark::o}) {
         ASSERT_EQ(field.star(spot_of(at), mark), fresh.star(spot_of(at), mark));
+        ASSERT_EQ(field.crowd(spot_of(at), mark), crowd(position.board(), at, mark));
         ASSERT_EQ(field.threat(spot_of(at), mark) == five,
                   !position.board().lines_won_by(at, mark).empty());
       }
     }
   }
+}
+
+/// The network's score, and the move that it finds most urgent.
+std::pair<int, Cell> appraise(const Position& position) {
+  using namespace engine;
+  const Field field(position);
+  std::vector<Spot> nearby;
+  field.find_nearby(nearby);
+  std::vector<Candidate> moves(nearby.size());
+  std::ranges::transform(nearby, moves.begin(), [](Spot spot) { return Candidate{spot, 0}; });
+  const Appraisal appraisal(field, nearby);
+  appraisal.rate(moves);
+  return {appraisal.score(), cell_of(std::ranges::max(moves, {}, &Candidate::urgency).spot)};
+}
+
+TEST(Network, SeesWhoIsAheadAndWhereToPlay) {
+  const Position won = position_of("h8 a1 i8 a15 j9 o1 j10 o15", gomoku);
+  const auto [ahead, attack] = appraise(won);
+  EXPECT_GT(ahead, engine::even_odds);
+  EXPECT_EQ(solve(after(won, attack), enough).value, Outcome::x_wins);
+  EXPECT_LT(appraise(position_of("h8 a1 i8 a15 j9 o1 j10", gomoku)).first, -engine::even_odds);
+}
+
+TEST(Network, GivesNothingForEmptySpace) {
+  EXPECT_EQ(appraise(position_of("j10 k11 j11 j9", board(19, 19, 5))).first,
+            appraise(position_of("m13 n14 m14 m12", board(26, 26, 5))).first);
 }
 
 }  // namespace

@@ -8,6 +8,8 @@ namespace tictactoe::engine {
 namespace {
 
 constexpr std::array<int, 4> strides = {1, row_stride, row_stride + 1, row_stride - 1};
+constexpr std::array<int, 4> leaps = {row_stride - 2, row_stride + 2, 2 * row_stride - 1,
+                                      2 * row_stride + 1};
 
 /// Which strip of a direction holds a cell, and where in it.
 struct Place {
@@ -34,10 +36,7 @@ constexpr auto count_units = [] {
 }  // namespace
 
 Field::Field(const Position& position)
-    : rules_(position.rules()),
-      reader_(rules_),
-      evaluation_(&Evaluation::fitted()),
-      to_move_(position.to_move()) {
+    : rules_(position.rules()), reader_(rules_), to_move_(position.to_move()) {
   const auto cells = rules_.cells();
   for (const Cell cell : cells) {
     for (int direction = 0; direction < 4; ++direction) {
@@ -60,14 +59,24 @@ Field::Field(const Position& position)
   }
 }
 
-/// Puts a mark into the strips and rows, or takes it out again.
+/// Puts a mark into the strips, rows and crowds, or takes it out again.
 void Field::flip(Spot spot, Mark mark) {
   const Strip opponent_bit = mark == Mark::x ? 2 : 1;
   for (int direction = 0; direction < 4; ++direction) {
     const auto [strip, place] = place_of(spot, direction);
     strips_[direction][strip] ^= opponent_bit << strip_shift(place);
   }
-  taken_[spot / row_stride + 3] ^= 1U << spot % row_stride;
+  const std::uint32_t column = 1U << spot % row_stride;
+  const int sign = ((taken_[spot / row_stride + 3] ^= column) & column) != 0 ? 1 : -1;
+  std::uint8_t* const centre = &crowds_[index(mark)][spot + crowd_margin];
+  for (int direction = 0; direction < 4; ++direction) {
+    const auto tally = [&](int offset, int amount) {
+      centre[offset] = static_cast<std::uint8_t>(centre[offset] + amount);
+      centre[-offset] = static_cast<std::uint8_t>(centre[-offset] + amount);
+    };
+    tally(strides[direction], sign);
+    tally(leaps[direction], 16 * sign);
+  }
 }
 
 inline void Field::change(Spot spot, Stars stars) {
@@ -75,11 +84,7 @@ inline void Field::change(Spot spot, Stars stars) {
   changes_.push_back({spot, old});
   stars_[spot] = stars;
   for (std::size_t side = 0; side < 2; ++side) {
-    const auto& now = evaluation_->worth(stars[side]).value;
-    const auto& before = evaluation_->worth(old[side]).value;
-    totals_.value[side] += now[0] - before[0];
-    totals_.value[1 - side] += now[1] - before[1];
-    const Threat threat = evaluation_->threat(stars[side]);
+    const Threat threat = threat_of_[stars[side]];
     totals_.counts[side] += count_units[threat] - count_units[threats_[side][spot]];
     threats_[side][spot] = threat;
   }
@@ -119,8 +124,8 @@ void Field::undo() {
   for (auto at = step.changes; at < changes_.size(); ++at) {
     const auto [spot, stars] = changes_[at];
     stars_[spot] = stars;
-    threats_[0][spot] = evaluation_->threat(stars[0]);
-    threats_[1][spot] = evaluation_->threat(stars[1]);
+    threats_[0][spot] = threat_of_[stars[0]];
+    threats_[1][spot] = threat_of_[stars[1]];
   }
   changes_.resize(step.changes);
   totals_ = step.totals;
@@ -164,6 +169,8 @@ Spot Field::first(Mark mark, unsigned kinds) const {
 //                      .*****.
 //                      ***X***   and the same below.
 void Field::find_nearby(std::vector<Spot>& spots) const {
+  std::array<Spot, spot_count> found;
+  auto* end = found.data();
   const std::uint32_t on_board = (1U << rules_.width()) - 1;
   const bool blank = totals_.empty_cells == rules_.area();
   for (int row = 0; row < rules_.height(); ++row) {
@@ -174,9 +181,10 @@ void Field::find_nearby(std::vector<Spot>& spots) const {
         close | close << 1 | close >> 1 | close << 2 | close >> 2 | far | far << 3 | far >> 3;
     if (blank && std::abs(row - rules_.height() / 2) <= 1) near = 7U << (rules_.width() / 2 - 1);
     for (near &= on_board & ~taken[0]; near != 0; near &= near - 1) {
-      spots.push_back(row * row_stride + std::countr_zero(near));
+      *end++ = row * row_stride + std::countr_zero(near);
     }
   }
+  spots.insert(spots.end(), found.data(), end);
 }
 
 /// Whether the opponent's move at `fork_spot` is no fork once the mover holds `defence`.
@@ -191,7 +199,7 @@ bool Field::stops_fork(Spot defence, Spot fork_spot) const {
     const Strip defended = strips_[direction][strip] ^ attacker_bit << strip_shift(defence_place);
     const unsigned shape = reader_.read(defended, place) >> 4 * index(attacker) & 15;
     const unsigned rest = star(fork_spot, attacker) & ~(15U << 4 * direction);
-    return evaluation_->threat(static_cast<Star>(rest | shape << 4 * direction)) != fork;
+    return threat_of_[rest | shape << 4 * direction] != fork;
   }
   return false;
 }
@@ -214,16 +222,16 @@ void Field::find_fork_defences(std::vector<Spot>& spots) const {
   });
 }
 
-int Field::evaluate() const {
-  const Weights& weights = evaluation_->weights();
-  int value = weights.tempo + totals_.value[index(to_move_)];
-  const std::uint64_t own = totals_.counts[index(to_move_)];
-  const std::uint64_t opposed = totals_.counts[index(other(to_move_))];
-  for (int kind = 0; kind < threat_kinds; ++kind) {
-    value += (own >> 10 * kind & 1023) != 0 ? weights.threat[0][kind] : 0;
-    value += (opposed >> 10 * kind & 1023) != 0 ? weights.threat[1][kind] : 0;
+int Field::appeal(Spot spot) const {
+  constexpr std::array<int, 16> by_shape = {0, 0, 1, 1, 2, 2, 3, 5, 6, 6, 7, 12, 13, 13, 26, 26};
+  int sum = 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    const auto shape = [&](Mark mark) {
+      return by_shape[static_cast<std::size_t>(shape_in(star(spot, mark), direction))];
+    };
+    sum += 4 * shape(to_move_) + 3 * shape(other(to_move_));
   }
-  return value / Evaluation::value_scale;
+  return sum;
 }
 
 }  // namespace tictactoe::engine

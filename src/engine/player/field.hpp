@@ -6,7 +6,7 @@
 #include <cstring>
 #include <vector>
 
-#include "engine/player/evaluation.hpp"
+#include "engine/player/shapes.hpp"
 
 namespace tictactoe::engine {
 
@@ -35,6 +35,12 @@ class Field {
   [[nodiscard]] bool is_empty(Spot spot) const { return stars_[spot][0] != 0; }
   [[nodiscard]] Star star(Spot spot, Mark mark) const { return stars_[spot][index(mark)]; }
   [[nodiscard]] Threat threat(Spot spot, Mark mark) const { return threats_[index(mark)][spot]; }
+  /// How many of `mark`'s touch the cell, plus 16 for each that is a knight's move away.
+  [[nodiscard]] std::uint8_t crowd(Spot spot, Mark mark) const {
+    return crowds_[index(mark)][spot + crowd_margin];
+  }
+  /// How much a beginner likes a cell: long rows of either mark, each line taken on its own.
+  [[nodiscard]] int appeal(Spot spot) const;
 
   /// How many cells would make this kind of threat for `mark`.
   [[nodiscard]] int count(Mark mark, Threat kind) const {
@@ -54,19 +60,10 @@ class Field {
   /// all forks, and the mover's own fours.
   void find_fork_defences(std::vector<Spot>& spots) const;
 
-  /// The estimate for the side to move, in points.
-  [[nodiscard]] int evaluate() const;
-  /// How likely a move is to be the best one, on a logarithmic scale.
-  [[nodiscard]] int urgency(Spot spot) const {
-    return evaluation_->worth(star(spot, to_move_)).urgency[0] +
-           evaluation_->worth(star(spot, other(to_move_))).urgency[1];
-  }
-
  private:
   using Stars = std::array<Star, 2>;
 
   struct Totals {
-    std::array<int, 2> value{};             // With X to move, and with O to move.
     std::array<std::uint64_t, 2> counts{};  // Ten bits for each kind of threat.
     std::uint64_t hash = 0;
     int empty_cells = 0;
@@ -81,6 +78,8 @@ class Field {
     Totals totals;
   };
 
+  static constexpr int crowd_margin = 2 * row_stride + 2;
+
   static constexpr std::size_t index(Mark mark) { return static_cast<std::size_t>(mark); }
   static constexpr int count_shift(Threat kind) { return 10 * std::countr_zero(unsigned{kind}); }
 
@@ -92,13 +91,14 @@ class Field {
 
   Rules rules_;
   ShapeReader reader_;
-  const Evaluation* evaluation_;
+  const Threat* threat_of_ = threats_by_star();
   Mark to_move_;
   Totals totals_;
   std::array<std::array<Strip, 2 * Rules::max_side>, 4> strips_{};
   std::array<std::uint32_t, Rules::max_side + 6> taken_{};  // By row, with three spare each side.
   std::array<Stars, spot_count> stars_{};                   // Zero where taken or off the board.
   std::array<std::array<Threat, spot_count>, 2> threats_{};
+  std::array<std::array<std::uint8_t, spot_count + 2 * crowd_margin>, 2> crowds_{};
   std::vector<Change> changes_;
   std::vector<Step> steps_;
 };

@@ -3,14 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/player/network.hpp"
+
 namespace tictactoe::engine {
 namespace {
 
 constexpr int max_ply = 120;
 constexpr int infinity = win_score + 1;
 
-/// Depth is counted in quarters of a ply, so that a forcing move can cost less than a quiet one.
-constexpr int ply_depth = 4;
+/// Depth is counted in parts of a ply, so that a forcing move can cost less than a quiet one.
+constexpr int ply_depth = 16;
+
+/// An urgency beyond any that the network gives.
+constexpr int first_of_all = 1 << 28;
 
 enum Bound : std::uint8_t { at_least = 1, at_most = 2, exactly = at_least | at_most };
 
@@ -20,11 +25,6 @@ struct Remembered {
   std::int16_t move;
   std::int16_t depth;
   std::uint8_t bound;
-};
-
-struct Candidate {
-  Spot spot;
-  int urgency;
 };
 
 bool is_decisive(int score) { return std::abs(score) >= decisive_score; }
@@ -41,7 +41,7 @@ int reduction(int plies, int tried) {
     for (std::size_t i = 1; i < table.size(); ++i) table[i] = std::log(static_cast<float>(i));
     return table;
   }();
-  return static_cast<int>(3.8F * logs[std::min(plies + 1, 63)] * logs[std::min(tried, 63)]);
+  return static_cast<int>(13.6F * logs[std::min(plies + 1, 63)] * logs[std::min(tried, 63)]);
 }
 
 class Search {
@@ -50,9 +50,11 @@ class Search {
       : field_(field), effort_(effort), table_(table_size(field, effort, memory)) {}
 
   Estimate deepen(std::vector<Spot> moves, int max_depth) {
-    std::ranges::stable_sort(moves, std::greater(),
-                             [&](Spot spot) { return field_.urgency(spot); });
-    Estimate estimate{moves.front(), evaluate(), 0};
+    const Appraisal appraisal = appraise();
+    list(moves, appraisal);
+    std::ranges::stable_sort(candidates_, std::greater(), &Candidate::urgency);
+    std::ranges::transform(std::exchange(candidates_, {}), moves.begin(), &Candidate::spot);
+    Estimate estimate{moves.front(), appraisal.score(), 0};
     int decided = 0;
     while (estimate.depth < max_depth && decided < 3 && !effort_.spent()) {
       deepen_once(moves, estimate);
@@ -120,15 +122,18 @@ class Search {
     return score;
   }
 
-  [[nodiscard]] int evaluate() const { return std::clamp(field_.evaluate(), -6000, 6000); }
+  Appraisal appraise() {
+    choices_.clear();
+    field_.find_nearby(choices_);
+    return {field_, choices_};
+  }
 
   /// A result that the threats on the board settle without a search. With no four to answer it, a
   /// double threat is taken as won, which holds on a roomy board.
   [[nodiscard]] std::optional<int> settled(int ply) const {
     const Mark me = field_.to_move();
     if (field_.count(me, five) > 0) return win_score - ply - 1;
-    if (field_.empty_cells() == 0) return 0;
-    if (ply >= max_ply) return evaluate();
+    if (field_.empty_cells() == 0 || ply >= max_ply) return 0;
     if (const int fives = field_.count(other(me), five); fives > 0) {
       return fives > 1 ? std::optional(ply + 2 - win_score) : std::nullopt;
     }
@@ -198,22 +203,31 @@ class Search {
     }
     if (alpha >= win_score - ply - 5) return alpha;
 
-    const int standing = evaluate();
-    const bool threatened = field_.count(opponent, Threat::fork) > 0;
-    if (depth <= (threatened ? -ply_depth : 0)) {
-      return standing >= beta ? standing : win_by_fours(ply, no_spot).value_or(standing);
+    const Remembered old = recall();
+    const bool scouting = beta - alpha == 1;
+    if (const int score = shifted(old.score, -ply);
+        scouting && old.depth >= depth && (old.bound & (score >= beta ? at_least : at_most)) != 0) {
+      return score;
     }
 
-    const Remembered old = recall();
-    if (beta - alpha == 1) {
-      const int score = shifted(old.score, -ply);
-      if (old.depth >= depth && (old.bound & (score >= beta ? at_least : at_most)) != 0)
-        return score;
+    const Appraisal appraisal = appraise();
+    const int standing = appraisal.score();
+    const bool threatened = field_.count(opponent, Threat::fork) > 0;
+    if (depth <= (threatened ? -ply_depth * 4 / 3 : 0)) {
+      return standing >= beta ? standing : win_by_fours(ply, no_spot).value_or(standing);
+    }
+    if (scouting) {
       if (const auto verdict = far_from(beta, standing, std::max(depth, 0), ply, threatened))
         return *verdict;
     }
 
-    const auto [score, move] = try_moves(depth, alpha, beta, ply, old.move);
+    if (threatened) {
+      choices_.clear();
+      field_.find_fork_defences(choices_);
+    }
+    const auto start = list(choices_, appraisal);
+    const auto [score, move] = try_moves(start, old.move, depth, alpha, beta, ply);
+    candidates_.resize(start);
     if (effort_.spent()) return 0;
     const Bound bound = score >= beta ? at_least : score > alpha ? exactly : at_most;
     table_.slot(field_.hash()) = {static_cast<std::uint32_t>(field_.hash()),
@@ -226,50 +240,62 @@ class Search {
   [[nodiscard]] Remembered recall() const {
     const Remembered& old = table_.slot(field_.hash());
     const bool same = old.bound != 0 && old.check == static_cast<std::uint32_t>(field_.hash());
-    return same ? old : Remembered{0, 0, no_spot, -100, 0};
+    return same ? old : Remembered{0, 0, no_spot, 0, 0};
   }
 
   /// Gives up on a position that so shallow a search is unlikely to bring to beta.
   std::optional<int> far_from(int beta, int standing, int depth, int ply, bool threatened) {
     if (is_decisive(beta)) return std::nullopt;
-    if (standing + 120 + 30 * depth < beta) return win_by_fours(ply, no_spot).value_or(standing);
-    if (!threatened && standing - 30 - 9 * depth >= beta) return standing;
+    if (standing + 125 + 165 * depth / ply_depth < beta)
+      return win_by_fours(ply, no_spot).value_or(standing);
+    if (!threatened && standing - 50 - 60 * depth / ply_depth >= beta) return standing;
     return std::nullopt;
   }
 
-  void list_moves(bool threatened, Spot remembered) {
-    const auto start = spots_.size();
-    threatened ? field_.find_fork_defences(spots_) : field_.find_nearby(spots_);
+  /// Pushes the moves with their urgencies, and returns where they start.
+  std::size_t list(const std::vector<Spot>& moves, const Appraisal& appraisal) {
     const auto& history = history_[static_cast<std::size_t>(field_.to_move())];
-    for (auto at = start; at < spots_.size(); ++at) {
-      const Spot spot = spots_[at];
-      const int urgency = field_.urgency(spot) + history[spot] * 3 / 16;
-      candidates_.push_back({spot, spot == remembered ? INT32_MAX : urgency});
-    }
-    spots_.resize(start);
+    const auto start = candidates_.size();
+    candidates_.resize(start + moves.size());
+    const auto listed = std::span(candidates_).subspan(start);
+    std::ranges::transform(moves, listed.begin(), [&](Spot spot) {
+      return Candidate{spot, history[spot] / 7};
+    });
+    appraisal.rate(listed);
+    return start;
   }
 
-  std::pair<int, Spot> try_moves(int depth, int alpha, int beta, int ply, Spot remembered) {
+  /// Tries the candidates from `start` on. The further one lags behind the most urgent, the less
+  /// deeply it is searched, and most are not searched at all.
+  std::pair<int, Spot> try_moves(std::size_t start, Spot remembered, int depth, int alpha, int beta,
+                                 int ply) {
     const bool threatened = field_.count(other(field_.to_move()), Threat::fork) > 0;
     const int next_depth = depth - (threatened ? ply_depth / 2 : ply_depth);
-    const int leniency = beta - alpha == 1 ? 0 : ply_depth;
+    const int leniency = beta - alpha == 1 ? 0 : ply_depth / 2;
     const int plies = std::max(depth, 0) / ply_depth;
-    const int enough = threatened ? spot_count : 3 + plies * (plies + 10) / 8;
-    const auto start = candidates_.size();
-    list_moves(threatened, remembered);
+    const int enough = threatened ? spot_count : 4 + plies * (plies + 10) / 8;
+    int top = INT32_MIN;
+    for (Candidate& candidate : std::span(candidates_).subspan(start)) {
+      top = std::max(top, candidate.urgency);
+      if (candidate.spot == remembered) candidate.urgency = first_of_all;
+    }
 
     int best = ply + 4 - win_score;
     Spot best_move = no_spot;
     for (auto at = start; at < candidates_.size() && best < beta && !effort_.spent(); ++at) {
       const int tried = static_cast<int>(at - start);
       // While every move so far loses, a defence may hide further down the list.
-      if (tried >= (best > -decisive_score ? enough : 3 * enough + 8)) break;
+      const bool desperate = best <= -decisive_score;
+      if (tried >= (desperate ? 2 * enough + 6 : enough)) break;
       const auto rest = candidates_.begin() + static_cast<std::ptrdiff_t>(at);
       std::iter_swap(rest,
                      std::ranges::max_element(rest, candidates_.end(), {}, &Candidate::urgency));
       const Spot spot = rest->spot;
+      const int lag = top - rest->urgency;
+      if (!desperate && lag > 165 + 55 * plies) break;
 
-      const int cut = tried == 0 ? -1 : std::max(reduction(plies, tried + 1) - leniency, 0);
+      const int cut =
+          tried == 0 ? -1 : std::max(reduction(plies, tried + 1) + lag * 2 / 9 - leniency, 0);
       const int score = try_move(spot, next_depth, cut, std::max(alpha, best), beta, ply);
       if (score > best) {
         best = score;
@@ -277,7 +303,6 @@ class Search {
       }
       if (score >= beta) learn(start, at, plies);
     }
-    candidates_.resize(start);
     return {best, best_move};
   }
 
@@ -294,6 +319,7 @@ class Search {
   Field& field_;
   Effort& effort_;
   Zeroed<Remembered> table_;
+  std::vector<Spot> choices_;          // Of the position last appraised.
   std::vector<Spot> spots_;            // A stack of move lists.
   std::vector<Candidate> candidates_;  // The same, for moves that are tried in order.
   std::array<std::array<int, spot_count>, 2> history_{};

@@ -4,6 +4,7 @@
 #include <bit>
 #include <map>
 #include <mutex>
+#include <vector>
 
 namespace tictactoe::engine {
 namespace {
@@ -47,6 +48,19 @@ Shape shape_at(Strip usable, Strip own, int place, const Rules& rules) {
   return ways == 0 ? Shape::dead : classify(lacking, ways, ways_meet);
 }
 
+Threat threat_of(Star star) {
+  int fours = 0;
+  int threes = 0;
+  for (int direction = 0; direction < 4; ++direction) {
+    const Shape shape = shape_in(star, direction);
+    if (shape == Shape::five) return five;
+    fours += shape == Shape::open_four ? 2 : shape == Shape::closed_four ? 1 : 0;
+    threes += shape == Shape::open_three || shape == Shape::wide_three ? 1 : 0;
+  }
+  if (fours > 0) return fours > 1 ? fork : threes > 0 ? four_three : four;
+  return threes > 1 ? double_three : threes > 0 ? three : no_threat;
+}
+
 std::atomic<std::uint8_t>* table_for(const Rules& rules, std::size_t size) {
   static std::mutex mutex;
   static std::map<std::pair<int, Rule>, Zeroed<std::atomic<std::uint8_t>>> tables;
@@ -55,6 +69,16 @@ std::atomic<std::uint8_t>* table_for(const Rules& rules, std::size_t size) {
 }
 
 }  // namespace
+
+const Threat* threats_by_star() {
+  static const auto table = [] {
+    std::vector<Threat> threats(1 << 16);
+    for (std::size_t star = 0; star < threats.size(); ++star)
+      threats[star] = threat_of(static_cast<Star>(star));
+    return threats;
+  }();
+  return table.data();
+}
 
 ShapeReader::ShapeReader(const Rules& rules)
     : rules_(rules), reach_(rules.rule() == Rule::exact ? rules.line() : rules.line() - 1) {

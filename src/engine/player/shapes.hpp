@@ -1,5 +1,5 @@
-// What a mark would make along one line. The names are gomoku's, where five win; on any board a
-// "four" lacks one mark, a "three" two, and so on.
+// What a mark would make in a cell. The names are gomoku's, where five win; on any board a "four"
+// lacks one mark, a "three" two, and so on.
 #pragma once
 
 #include <atomic>
@@ -10,7 +10,7 @@
 
 namespace tictactoe::engine {
 
-/// Within a family, a later shape has more ways to become a winning line.
+/// Along one line. Within a family, a later shape has more ways to become a winning line.
 enum class Shape : std::uint8_t {
   dead = 1,
   far,
@@ -28,6 +28,30 @@ enum class Shape : std::uint8_t {
   open_four,  // Two cells would win, so it cannot be blocked.
   five,
 };
+
+/// One Shape for each direction, four bits each.
+using Star = std::uint16_t;
+
+constexpr Shape shape_in(Star star, int direction) {
+  return static_cast<Shape>(star >> 4 * direction & 15);
+}
+
+/// The strongest thing that a move makes. Each has a bit, so that several can be sought at once.
+enum Threat : std::uint8_t {
+  no_threat = 0,
+  three = 1,
+  double_three = 2,
+  four = 4,
+  four_three = 8,
+  fork = 16,  // Two cells would win.
+  five = 32,
+};
+
+constexpr int threat_kinds = 6;
+constexpr unsigned any_four = four | four_three | fork;
+
+/// A table of the threat that each star makes.
+const Threat* threats_by_star();
 
 /// A whole row, column or diagonal, at two bits a cell: the low one is set while X could still
 /// use the cell, and the high one while O could. Five walls pad the low end.

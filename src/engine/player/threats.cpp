@@ -89,7 +89,7 @@ class ThreatSearch {
 
   void sort_from(std::size_t start) {
     std::ranges::sort(spots_.begin() + static_cast<std::ptrdiff_t>(start), spots_.end(), {},
-                      [&](Spot spot) { return spot - field_.urgency(spot) * spot_count; });
+                      [&](Spot spot) { return spot - field_.appeal(spot) * spot_count; });
   }
 
   bool wins_after(Spot spot, int moves) {
