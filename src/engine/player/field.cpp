@@ -67,7 +67,9 @@ void Field::flip(Spot spot, Mark mark) {
     strips_[direction][strip] ^= opponent_bit << strip_shift(place);
   }
   const std::uint32_t column = 1U << spot % row_stride;
-  const int sign = ((taken_[spot / row_stride + 3] ^= column) & column) != 0 ? 1 : -1;
+  std::uint32_t& row = taken_[spot / row_stride + 3];
+  row ^= column;
+  const int sign = (row & column) != 0 ? 1 : -1;
   std::uint8_t* const centre = &crowds_[index(mark)][spot + crowd_margin];
   for (int direction = 0; direction < 4; ++direction) {
     const auto tally = [&](int offset, int amount) {

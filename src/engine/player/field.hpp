@@ -32,7 +32,6 @@ class Field {
   [[nodiscard]] Mark to_move() const { return to_move_; }
   [[nodiscard]] int empty_cells() const { return totals_.empty_cells; }
   [[nodiscard]] std::uint64_t hash() const { return totals_.hash; }
-  [[nodiscard]] bool is_empty(Spot spot) const { return stars_[spot][0] != 0; }
   [[nodiscard]] Star star(Spot spot, Mark mark) const { return stars_[spot][index(mark)]; }
   [[nodiscard]] Threat threat(Spot spot, Mark mark) const { return threats_[index(mark)][spot]; }
   /// How many of `mark`'s touch the cell, plus 16 for each that is a knight's move away.
