@@ -133,7 +133,12 @@ class Blocking {
       steps_.need(std::ranges::any_of(blocked, [&](const Cells& old) { return within(old, line); }),
                   "that step leaves a line open");
     }
-    return image_of(kept->second.zone);
+    const Cells zone = image_of(kept->second.zone);
+    if (citation.is_last) {
+      steps_.drop(sizeof(Cells) * (blocked.size() + 1));
+      kept_.erase(kept);
+    }
+    return zone;
   }
 
   /// An answer to one reply also answers every reply outside its zone.

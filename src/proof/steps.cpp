@@ -30,13 +30,20 @@ std::string name_of(Cell cell) {
 
 Steps::Steps(std::string_view text, const Rules& rules)
     : rules_(rules), size_(text.size()), rest_(text), line_(head_lines) {
-  // A first look finds the steps that are cited, so that no others need be kept.
-  for (std::size_t line = head_lines + 1; !text.empty(); ++line) {
-    auto words = take_until(text, '\n');
-    if (words.empty()) break;
-    if (take_until(words, ' ') != "see") continue;
-    cited_.resize(line + 1);
-    cited_[line - std::min(count_in(take_until(words, ' ')), line)] = true;
+  // A first look, from the end, finds the steps that are cited and the last citation of each. So
+  // no step is kept for longer than it is needed.
+  auto line = head_lines + static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
+  cited_.resize(line + 1);
+  cites_last_.resize(line + 1);
+  for (; line > head_lines; --line) {
+    const auto start = text.rfind('\n') + 1;
+    auto words = text.substr(start);
+    text = text.substr(0, std::max<std::size_t>(start, 1) - 1);
+    if (!words.starts_with("see ")) continue;
+    words.remove_prefix(4);
+    const auto cited = line - std::min(count_in(take_until(words, ' ')), line);
+    cites_last_[line] = !cited_[cited];
+    cited_[cited] = true;
   }
 }
 
@@ -68,7 +75,7 @@ Steps::Citation Steps::citation() {
   const std::size_t symmetry = count_in(word());
   const std::size_t most = rules_.width() == rules_.height() ? 7 : 3;
   need(!turned || (symmetry > 0 && symmetry <= most), "the board has no such symmetry");
-  Citation citation{line_ - back, {}};
+  Citation citation{line_ - back, {}, cites_last_[line_]};
   for (auto [row, column] : rules_.cells()) {
     if ((symmetry & 1) != 0) row = rules_.height() - 1 - row;
     if ((symmetry & 2) != 0) column = rules_.width() - 1 - column;
@@ -92,8 +99,7 @@ void Steps::refuse_open(int cell) const {
 }
 
 void Steps::keep(std::size_t bytes) {
-  constexpr std::size_t bookkeeping = 128;
-  kept_ += bytes + bookkeeping;
+  kept_ += bytes + bookkeeping_bytes;
   need(kept_ <= max_kept_bytes, "the steps that are cited take too much memory");
 }
 

@@ -6,9 +6,9 @@
 namespace tictactoe::proof {
 
 constexpr std::size_t max_depth = 2000;
-/// For the steps that are cited later.
+/// For the steps that have yet to be cited.
 constexpr std::size_t max_kept_bytes = 800'000'000;
-/// Comparisons of two lines: a start, and more for each byte that has been read.
+/// Looks at a line or a cell: a start, and more for each byte that has been read.
 constexpr std::uint64_t free_work = 50'000'000;
 constexpr std::uint64_t work_per_byte = 2000;
 
@@ -24,6 +24,7 @@ class Steps {
   struct Citation {
     std::size_t line;
     std::vector<int> images;
+    bool is_last;
   };
 
   Steps(std::string_view text, const Rules& rules);
@@ -38,9 +39,7 @@ class Steps {
   void finish();
 
   [[nodiscard]] std::size_t line() const { return line_; }
-  [[nodiscard]] bool is_cited(std::size_t line) const {
-    return line < cited_.size() && cited_[line];
-  }
+  [[nodiscard]] bool is_cited(std::size_t line) const { return cited_[line]; }
 
   void need(bool holds, const char* otherwise) const {
     if (!holds) refuse(otherwise);
@@ -49,9 +48,12 @@ class Steps {
   [[noreturn]] void refuse_open(int cell) const;
   void descend(std::size_t depth) const { need(depth <= max_depth, "the steps nest too deeply"); }
   void keep(std::size_t bytes);
+  void drop(std::size_t bytes) { kept_ -= bytes + bookkeeping_bytes; }
   void spend(std::uint64_t work);
 
  private:
+  static constexpr std::size_t bookkeeping_bytes = 128;
+
   std::string_view word();
 
   Rules rules_;
@@ -60,6 +62,7 @@ class Steps {
   std::string_view words_;
   std::size_t line_;
   std::vector<bool> cited_;
+  std::vector<bool> cites_last_;
   std::size_t kept_ = 0;
   std::uint64_t work_ = 0;
 };

@@ -2,6 +2,8 @@
 #include "proof/verify.hpp"
 
 #include <array>
+#include <utility>
+#include <variant>
 
 #include "proof/blocking.hpp"
 
@@ -14,10 +16,16 @@ namespace {
 using Slack = std::vector<std::uint8_t>;
 constexpr std::uint8_t ample = 255;
 
+enum class Owner : std::uint8_t { nobody, hero, rival };
+
 /// As many cells in a row as win. Under the exact rule its owner's mark on a flank spoils it.
 struct Stretch {
   std::vector<int> cells;
   std::vector<int> flanks;
+  /// How many of its cells each Owner has.
+  std::array<int, 3> owned{};
+
+  [[nodiscard]] int count(Owner owner) const { return owned[static_cast<std::size_t>(owner)]; }
 };
 
 std::vector<Stretch> stretches_of(const Rules& rules) {
@@ -38,22 +46,33 @@ std::vector<Stretch> stretches_of(const Rules& rules) {
   return stretches;
 }
 
-template <std::size_t capacity>
+/// Smaller sets of cells are only quicker.
+using AnyBlocking = std::variant<Blocking<64>, Blocking<128>,
+                                 Blocking<std::size_t{Rules::max_side} * Rules::max_side>>;
+
+AnyBlocking blocking_for(Steps& steps, int area) {
+  if (area <= 64) return AnyBlocking(std::in_place_index<0>, steps);
+  return area <= 128 ? AnyBlocking(std::in_place_index<1>, steps)
+                     : AnyBlocking(std::in_place_index<2>, steps);
+}
+
 class RealGame {
  public:
   RealGame(Steps& steps, const Position& position, Mark hero, bool may_draw)
       : steps_(steps),
         may_draw_(may_draw),
         line_(position.rules().line()),
+        board_(static_cast<std::size_t>(position.rules().area())),
         stretches_(stretches_of(position.rules())),
-        through_(static_cast<std::size_t>(position.rules().area())),
-        blocking_(steps) {
-    for (const Cell cell : position.rules().cells()) {
-      const auto mark = position.board().at(cell);
-      board_.push_back(!mark ? Owner::nobody : mark == hero ? Owner::hero : Owner::rival);
-    }
-    for (const Stretch& stretch : stretches_) {
+        through_(board_.size()),
+        blocking_(blocking_for(steps, position.rules().area())) {
+    for (Stretch& stretch : stretches_) {
+      stretch.owned = {line_, 0, 0};
       for (const int cell : stretch.cells) through_[cell].push_back(&stretch);
+    }
+    for (int number = 0; const Cell cell : position.rules().cells()) {
+      const auto mark = position.board().at(cell);
+      set(number++, !mark ? Owner::nobody : mark == hero ? Owner::hero : Owner::rival);
     }
   }
 
@@ -81,7 +100,6 @@ class RealGame {
   }
 
  private:
-  enum class Owner : std::uint8_t { nobody, hero, rival };
   struct Kept {
     std::vector<Owner> board;
     bool heros_turn;
@@ -91,23 +109,27 @@ class RealGame {
 
   /// How many marks `owner` lacks there, or `dead` if it can never be their line.
   [[nodiscard]] int gaps(const Stretch& stretch, Owner owner) const {
-    int count = 0;
-    for (const int cell : stretch.cells) {
-      if (board_[cell] != Owner::nobody && board_[cell] != owner) return dead;
-      count += board_[cell] == Owner::nobody ? 1 : 0;
-    }
+    if (stretch.count(owner) + stretch.count(Owner::nobody) < line_) return dead;
     const auto spoils = [&](int flank) { return board_[flank] == owner; };
-    return std::ranges::any_of(stretch.flanks, spoils) ? dead : count;
+    return std::ranges::any_of(stretch.flanks, spoils) ? dead : stretch.count(Owner::nobody);
   }
 
   [[nodiscard]] bool is_live(const Stretch& stretch) const {
     return gaps(stretch, Owner::hero) != dead || gaps(stretch, Owner::rival) != dead;
   }
 
+  void set(int cell, Owner owner) {
+    const Owner old = std::exchange(board_[cell], owner);
+    for (Stretch* stretch : through_[cell]) {
+      --stretch->owned[static_cast<std::size_t>(old)];
+      ++stretch->owned[static_cast<std::size_t>(owner)];
+    }
+  }
+
   /// Returns whether the mark wins.
   bool put(int cell, Owner owner) {
     steps_.need(board_[cell] == Owner::nobody, "that cell is taken");
-    board_[cell] = owner;
+    set(cell, owner);
     return std::ranges::any_of(through_[cell],
                                [&](const Stretch* stretch) { return gaps(*stretch, owner) == 0; });
   }
@@ -115,20 +137,18 @@ class RealGame {
   Slack move(std::size_t depth) {
     const int cell = steps_.cell();
     Slack slack = put(cell, Owner::hero) ? Slack(board_.size(), ample) : step(false, depth + 1);
-    board_[cell] = Owner::nobody;
+    set(cell, Owner::nobody);
     // Extra marks must leave this cell free, and must not have made a line already.
     slack[cell] = 0;
     const auto most = static_cast<std::uint8_t>(line_ - 1);
     for (std::uint8_t& left : slack) left = std::min(left, most);
-    for (std::size_t mark = 0; mark < board_.size(); ++mark) {
-      if (board_[mark] != Owner::rival) continue;
-      for (const Stretch* stretch : through_[mark]) {
-        const int lacking = gaps(*stretch, Owner::rival);
-        if (lacking == dead) continue;
-        for (const int on : stretch->cells) {
-          if (board_[on] == Owner::nobody)
-            slack[on] = std::min(slack[on], static_cast<std::uint8_t>(lacking - 1));
-        }
+    steps_.spend(stretches_.size());
+    for (const Stretch& stretch : stretches_) {
+      const int lacking = stretch.count(Owner::rival) > 0 ? gaps(stretch, Owner::rival) : dead;
+      if (lacking == dead) continue;
+      for (const int on : stretch.cells) {
+        if (board_[on] == Owner::nobody)
+          slack[on] = std::min(slack[on], static_cast<std::uint8_t>(lacking - 1));
       }
     }
     return slack;
@@ -152,11 +172,11 @@ class RealGame {
         const int cell = steps_.cell();
         steps_.need(!put(cell, Owner::rival), "that reply wins");
         left = step(true, depth + 1);
-        board_[cell] = Owner::nobody;
+        set(cell, Owner::nobody);
         answered[cell] = true;
       }
-      for (std::size_t cell = 0; cell < left.size(); ++cell)
-        slack[cell] = std::min(slack[cell], left[cell]);
+      std::ranges::transform(slack, left, slack.begin(),
+                             [](std::uint8_t a, std::uint8_t b) { return std::min(a, b); });
     }
     steps_.need(word == "done", "a list of replies needs if or done");
     std::vector<int> open;
@@ -181,6 +201,7 @@ class RealGame {
       if (board_[cell] == Owner::nobody && answered[cell] && !is_flank[cell]) fit.push_back(cell);
     }
     for (const int cell : open) {
+      steps_.spend(fit.size() + through_[cell].size());
       auto better = fit;
       for (const Stretch* stretch : through_[cell]) {
         if (!is_live(*stretch)) continue;
@@ -197,14 +218,18 @@ class RealGame {
       std::erase_if(lines.emplace_back(stretch.cells),
                     [&](int cell) { return board_[cell] != Owner::nobody; });
     }
-    const auto zone = blocking_.begin(lines, heros_turn, depth);
+    steps_.spend(stretches_.size());
     Slack slack(board_.size());
-    for (std::size_t cell = 0; cell < slack.size(); ++cell) slack[cell] = zone[cell] ? 0 : ample;
+    const auto check = [&](auto& blocking) {
+      const auto zone = blocking.begin(lines, heros_turn, depth);
+      for (std::size_t cell = 0; cell < slack.size(); ++cell) slack[cell] = zone[cell] ? 0 : ample;
+    };
+    std::visit(check, blocking_);
     return slack;
   }
 
   Slack see(bool heros_turn) {
-    const auto [line, images] = steps_.citation();
+    const auto [line, images, is_last] = steps_.citation();
     const auto kept = kept_.find(line);
     steps_.need(kept != kept_.end() && kept->second.heros_turn == heros_turn,
                 "no finished step of this game and turn starts on that line");
@@ -212,6 +237,10 @@ class RealGame {
     for (std::size_t cell = 0; cell < slack.size(); ++cell) {
       steps_.need(board_[images[cell]] == kept->second.board[cell], "that step has other marks");
       slack[images[cell]] = kept->second.slack[cell];
+    }
+    if (is_last) {
+      steps_.drop(2 * board_.size());
+      kept_.erase(kept);
     }
     return slack;
   }
@@ -221,20 +250,10 @@ class RealGame {
   int line_;
   std::vector<Owner> board_;
   std::vector<Stretch> stretches_;
-  std::vector<std::vector<const Stretch*>> through_;
+  std::vector<std::vector<Stretch*>> through_;
   std::unordered_map<std::size_t, Kept> kept_;
-  Blocking<capacity> blocking_;
+  AnyBlocking blocking_;
 };
-
-template <std::size_t capacity>
-void check(Steps& steps, const Claim& claim) {
-  const bool draw = claim.value == Outcome::draw;
-  for (const Mark hero : {Mark::x, Mark::o}) {
-    if (draw || claim.value == win_for(hero))
-      RealGame<capacity>(steps, claim.position, hero, draw)
-          .step(claim.position.to_move() == hero, 1);
-  }
-}
 
 }  // namespace
 
@@ -242,17 +261,14 @@ Result<Verdict> verify(std::string_view text) {
   const auto claim = read_head(text);
   if (!claim) return tl::make_unexpected(claim.error());
   const Position& position = claim->position;
-  const int area = position.rules().area();
+  const bool draw = claim->value == Outcome::draw;
   try {
     Steps steps(text, position.rules());
-    if (position.outcome()) {
-      steps.need(position.outcome() == claim->value, "the game is over, with another result");
-    } else if (area <= 64) {  // Smaller sets of cells are only quicker.
-      check<64>(steps, *claim);
-    } else if (area <= 128) {
-      check<128>(steps, *claim);
-    } else {
-      check<std::size_t{Rules::max_side} * Rules::max_side>(steps, *claim);
+    steps.need(!position.outcome() || position.outcome() == claim->value,
+               "the game is over, with another result");
+    for (const Mark hero : {Mark::x, Mark::o}) {
+      if (!position.outcome() && (draw || claim->value == win_for(hero)))
+        RealGame(steps, position, hero, draw).step(position.to_move() == hero, 1);
     }
     steps.finish();
   } catch (const Refusal& refusal) {

@@ -155,5 +155,19 @@ TEST(Verify, RefusesTooMuchWorkOrMemory) {
   EXPECT_THROW(steps.keep(proof::max_kept_bytes / 2), proof::Refusal);
 }
 
+TEST(Verify, KeepsAStepOnlyUntilItsLastCitation) {
+  const std::string text = "count\nsee 1\nsee 2\nsee 1\n";
+  proof::Steps steps(text, Rules());
+  steps.next();
+  EXPECT_TRUE(steps.is_cited(steps.line()));
+  std::vector<bool> is_last;
+  for (int i = 0; i < 3; ++i) is_last.push_back((steps.next(), steps.citation().is_last));
+  EXPECT_THAT(is_last, testing::ElementsAre(false, true, true));
+  for (int i = 0; i < 3; ++i) {
+    steps.keep(proof::max_kept_bytes / 2);
+    steps.drop(proof::max_kept_bytes / 2);
+  }
+}
+
 }  // namespace
 }  // namespace tictactoe::test
