@@ -23,7 +23,7 @@ endfunction()
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 
-foreach(folder IN ITEMS rules record proof engine session runtime prompt gomocup tui cli promises)
+foreach(folder IN ITEMS rules record proof engine session runtime prompt gomocup tui cli promises training)
   add_subdirectory(${folder})
 endforeach()
 if(TICTACTOE_WEB)

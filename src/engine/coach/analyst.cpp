@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "engine/coach/parameters.hpp"
-#include "engine/search/network.hpp"
+#include "engine/search/appraiser.hpp"
 #include "engine/solver/geometry.hpp"
 
 namespace tictactoe::engine {
@@ -35,10 +35,7 @@ std::uint64_t tension_of(const Position& position) {
 }
 
 int network_intuition(const Field& field, std::span<QuietSearch::Hunch> moves) {
-  thread_local std::vector<Spot> nearby;
-  nearby.clear();
-  field.find_nearby(nearby);
-  const Appraisal appraisal(field, nearby);
+  Appraiser appraisal(field);
   if (moves.empty()) return appraisal.score();
   std::vector<Candidate> rated;
   rated.reserve(moves.size());
@@ -235,7 +232,7 @@ Estimate Analyst::estimate(Effort& effort, Random random, const std::vector<Cell
   }
   std::erase_if(moves, is_shunned);
   random.shuffle(moves);
-  return search(field(), std::move(moves), effort, memory_ / 4);
+  return search(field(), moves, effort, memory_ / 4);
 }
 
 std::vector<Cell> losing_moves(const std::vector<MoveValue>& moves, Mark mover) {

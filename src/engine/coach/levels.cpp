@@ -59,7 +59,7 @@ Spot hard_move(Field& field, Random& random, const Budget& budget) {
   random.shuffle(moves);
   Effort whole(budget);
   Effort effort(whole, 1, tuned::hard_nodes);
-  return search(field, moves, effort, budget.memory, tuned::hard_plies).best;
+  return search(field, moves, effort, budget.memory, {.max_depth = tuned::hard_plies}).best;
 }
 
 /// Below `easy`: the less appealing of two random moves, so that even random play can keep up.

@@ -2,31 +2,14 @@
 
 #include <algorithm>
 #include <cassert>
-
-#include "rules/random.hpp"
+#include <span>
 
 namespace tictactoe::engine {
 namespace {
 
 constexpr std::array<int, 4> strides = {1, row_stride, row_stride + 1, row_stride - 1};
-constexpr std::array<int, 4> leaps = {row_stride - 2, row_stride + 2, 2 * row_stride - 1,
-                                      2 * row_stride + 1};
-
-/// Which strip of a direction holds a cell, and where in it.
-struct Place {
-  int strip;
-  int place;
-};
-
-constexpr Place place_of(Spot spot, int direction) {
-  const auto [row, column] = cell_of(spot);
-  switch (direction) {
-    case 0: return {row, column};
-    case 1: return {column, row};
-    case 2: return {column - row + Rules::max_side, row};
-    default: return {column + row, row};
-  }
-}
+constexpr std::array<int, 4> knights_moves = {row_stride - 2, row_stride + 2, 2 * row_stride - 1,
+                                              2 * row_stride + 1};
 
 constexpr auto count_units = [] {
   std::array<std::uint64_t, five + 1> units{};
@@ -38,6 +21,9 @@ constexpr auto count_units = [] {
 
 Field::Field(const Position& position)
     : rules_(position.rules()), reader_(rules_), to_move_(position.to_move()) {
+  for (const int part :
+       {rules_.width(), rules_.height(), rules_.line(), static_cast<int>(rules_.rule())})
+    totals_.hash = Random::mix(totals_.hash + part + 2 * spot_count);
   const auto cells = rules_.cells();
   for (const Cell cell : cells) {
     for (int direction = 0; direction < 4; ++direction) {
@@ -55,14 +41,15 @@ Field::Field(const Position& position)
       stars[0] |= static_cast<Star>((shapes & 15) << 4 * direction);
       stars[1] |= static_cast<Star>((shapes >> 4) << 4 * direction);
     }
-    change(spot_of(cell), stars);
+    change(spot_of(cell), stars, totals_.counts);
     ++totals_.empty_cells;
   }
 }
 
-/// Puts a mark into the strips, rows and crowds, or takes it out again.
+/// Puts a mark into the strips, rows, leaps and hash, or takes it out again.
 void Field::flip(Spot spot, Mark mark) {
   const Strip opponent_bit = mark == Mark::x ? 2 : 1;
+#pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
     const auto [strip, place] = place_of(spot, direction);
     strips_[direction][strip] ^= opponent_bit << strip_shift(place);
@@ -70,35 +57,37 @@ void Field::flip(Spot spot, Mark mark) {
   const std::uint32_t column = 1U << spot % row_stride;
   std::uint32_t& row = taken_[spot / row_stride + 3];
   row ^= column;
-  const int sign = (row & column) != 0 ? 1 : -1;
-  std::uint8_t* const centre = &crowds_[index(mark)][spot + crowd_margin];
-  for (int direction = 0; direction < 4; ++direction) {
-    const auto tally = [&](int offset, int amount) {
-      centre[offset] = static_cast<std::uint8_t>(centre[offset] + amount);
-      centre[-offset] = static_cast<std::uint8_t>(centre[-offset] + amount);
-    };
-    tally(strides[direction], sign);
-    tally(leaps[direction], 16 * sign);
+  const int amount = ((row & column) != 0 ? 1 : -1) * (mark == Mark::x ? 1 : 16);
+  std::uint8_t* const centre = &leaps_[spot + leap_margin];
+  for (const int offset : knights_moves) {
+    centre[offset] = static_cast<std::uint8_t>(centre[offset] + amount);
+    centre[-offset] = static_cast<std::uint8_t>(centre[-offset] + amount);
   }
+  totals_.hash ^= key(spot, mark);
 }
 
-inline void Field::change(Spot spot, Stars stars) {
-  const Stars old = stars_[spot];
-  changes_.push_back({spot, old});
+[[gnu::always_inline]] inline void Field::change(Spot spot, Stars stars, Counts& counts) {
   stars_[spot] = stars;
-  for (std::size_t side = 0; side < 2; ++side) {
+  for (const std::size_t side : {0U, 1U}) {
     const Threat threat = threat_of_[stars[side]];
-    totals_.counts[side] += count_units[threat] - count_units[threats_[side][spot]];
+    counts[side] += count_units[threat] - count_units[threats_[side][spot]];
     threats_[side][spot] = threat;
   }
 }
 
 void Field::play(Spot spot) {
   assert(is_empty(spot));
-  steps_.push_back({spot, changes_.size(), totals_});
-  flip(spot, to_move_);
-  change(spot, {});
   const int reach = reader_.reach();
+  steps_.push_back({spot, totals_});
+  if (const auto most = totals_.changes + 8 * reach + 1; changes_.size() < most)
+    changes_.resize(2 * most);
+  // Local copies stay in registers.
+  Change* next = &changes_[totals_.changes];
+  Counts counts = totals_.counts;
+  flip(spot, to_move_);
+  *next++ = {spot, stars_[spot], {threats_[0][spot], threats_[1][spot]}};
+  change(spot, {}, counts);
+#pragma GCC unroll 4
   for (int direction = 0; direction < 4; ++direction) {
     const auto [number, centre] = place_of(spot, direction);
     const Strip strip = strips_[direction][number];
@@ -112,12 +101,16 @@ void Field::play(Spot spot) {
       const Spot near = spot + (place - centre) * strides[direction];
       const unsigned shapes = reader_.read(strip, place);
       const Stars old = stars_[near];
-      change(near, {static_cast<Star>((old[0] & others) | (shapes & 15) << shift),
-                    static_cast<Star>((old[1] & others) | (shapes >> 4) << shift)});
+      *next++ = {near, old, {threats_[0][near], threats_[1][near]}};
+      change(near,
+             {static_cast<Star>((old[0] & others) | (shapes & 15) << shift),
+              static_cast<Star>((old[1] & others) | (shapes >> 4) << shift)},
+             counts);
     }
   }
+  totals_.counts = counts;
+  totals_.changes = static_cast<std::size_t>(next - changes_.data());
   --totals_.empty_cells;
-  totals_.hash ^= Random::mix(2 * spot + index(to_move_) + 1);
   to_move_ = other(to_move_);
 }
 
@@ -126,13 +119,12 @@ void Field::undo() {
   const Step& step = steps_.back();
   to_move_ = other(to_move_);
   flip(step.spot, to_move_);
-  for (auto at = step.changes; at < changes_.size(); ++at) {
-    const auto [spot, stars] = changes_[at];
+  for (const auto& [spot, stars, threats] :
+       std::span(changes_).first(totals_.changes).subspan(step.totals.changes)) {
     stars_[spot] = stars;
-    threats_[0][spot] = threat_of_[stars[0]];
-    threats_[1][spot] = threat_of_[stars[1]];
+    threats_[0][spot] = threats[0];
+    threats_[1][spot] = threats[1];
   }
-  changes_.resize(step.changes);
   totals_ = step.totals;
   steps_.pop_back();
 }
@@ -178,23 +170,14 @@ void Field::find_empty(std::vector<Spot>& spots) const {
   }
 }
 
-// Near a mark means:   *..*..*
-//                      .*****.
-//                      .*****.
-//                      ***X***   and the same below.
 void Field::find_nearby(std::vector<Spot>& spots) const {
   std::array<Spot, spot_count> found;
   auto* end = found.data();
-  const std::uint32_t on_board = (1U << rules_.width()) - 1;
   const bool blank = totals_.empty_cells == rules_.area();
   for (int row = 0; row < rules_.height(); ++row) {
-    const std::uint32_t* const taken = &taken_[row + 3];
-    const std::uint32_t close = taken[-2] | taken[-1] | taken[0] | taken[1] | taken[2];
-    const std::uint32_t far = taken[-3] | taken[0] | taken[3];
-    std::uint32_t near =
-        close | close << 1 | close >> 1 | close << 2 | close >> 2 | far | far << 3 | far >> 3;
-    if (blank && std::abs(row - rules_.height() / 2) <= 1) near = 7U << (rules_.width() / 2 - 1);
-    for (near &= on_board & ~taken[0]; near != 0; near &= near - 1) {
+    const bool central = blank && std::abs(row - rules_.height() / 2) <= 1;
+    for (auto near = central ? 7U << (rules_.width() / 2 - 1) : nearby_in(row); near != 0;
+         near &= near - 1) {
       *end++ = row * row_stride + std::countr_zero(near);
     }
   }

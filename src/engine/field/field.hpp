@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/field/shapes.hpp"
+#include "rules/random.hpp"
 
 namespace tictactoe::engine {
 
@@ -17,7 +18,13 @@ constexpr int row_stride = 32;
 constexpr int spot_count = Rules::max_side * row_stride;
 constexpr Spot no_spot = spot_count - 1;
 constexpr Spot spot_of(Cell cell) { return cell.row * row_stride + cell.column; }
-constexpr Cell cell_of(Spot spot) { return {spot / row_stride, spot % row_stride}; }
+constexpr Cell cell_of(Spot spot) { return {spot >> 5, spot & (row_stride - 1)}; }
+
+/// A move, and how much it deserves a look.
+struct Candidate {
+  Spot spot;
+  int urgency = 0;
+};
 
 /// A position for searching. It knows what either mark would make in every empty cell, and a move
 /// updates only the cells in line with it. Moves are not checked, and must not end the game.
@@ -35,14 +42,25 @@ class Field {
   [[nodiscard]] int empty_cells() const { return totals_.empty_cells; }
   /// False off the board too.
   [[nodiscard]] bool is_empty(Spot spot) const { return stars_[spot][0] != 0; }
-  /// Zobrist hash of the moves played on this field.
+  static constexpr std::uint64_t key(Spot spot, Mark mark) {
+    return Random::mix(2 * spot + index(mark) + 1);
+  }
+  /// Zobrist hash of the rules and the marks.
   [[nodiscard]] std::uint64_t hash() const { return totals_.hash; }
+  /// The hash that a move would lead to.
+  [[nodiscard]] std::uint64_t hash_after(Spot spot) const { return hash() ^ key(spot, to_move_); }
   [[nodiscard]] Star star(Spot spot, Mark mark) const { return stars_[spot][index(mark)]; }
   [[nodiscard]] Threat threat(Spot spot, Mark mark) const { return threats_[index(mark)][spot]; }
-  /// How many of `mark`'s touch the cell, plus 16 for each that is a knight's move away.
-  [[nodiscard]] std::uint8_t crowd(Spot spot, Mark mark) const {
-    return crowds_[index(mark)][spot + crowd_margin];
+  /// The three cells on either side of this one, as a Strip has them.
+  [[nodiscard]] unsigned window(Spot spot, int direction) const {
+    const auto [strip, place] = place_of(spot, direction);
+    const auto seven = static_cast<unsigned>(strips_[direction][strip] >> strip_shift(place - 3));
+    return (seven & 0x3f) | (seven >> 2 & 0xfc0);
   }
+  /// How many X are a knight's move away, plus 16 for each O.
+  [[nodiscard]] unsigned leaps(Spot spot) const { return leaps_[spot + leap_margin]; }
+  /// How far along a line one mark can change a shape.
+  [[nodiscard]] int reach() const { return reader_.reach(); }
   /// How much a beginner likes a cell: long rows of either mark, each line taken on its own.
   [[nodiscard]] int appeal(Spot spot) const;
 
@@ -52,6 +70,26 @@ class Field {
   }
   [[nodiscard]] bool can_make_four(Mark mark) const {
     return totals_.counts[index(mark)] >> count_shift(four) != 0;
+  }
+
+  /// The moves that have been played on this field, and not undone.
+  [[nodiscard]] std::size_t plies() const { return steps_.size(); }
+  [[nodiscard]] Spot move(std::size_t ply) const { return steps_[ply].spot; }
+  [[nodiscard]] std::uint64_t hash_at(std::size_t ply) const {
+    return ply < plies() ? steps_[ply].totals.hash : hash();
+  }
+
+  /// A bit for each empty cell of a row that is near a mark:   *..*..*
+  ///                                                           .*****.
+  ///                                                           .*****.
+  ///                                                           ***X***   and the same below.
+  [[nodiscard]] std::uint32_t nearby_in(int row) const {
+    const std::uint32_t* const taken = &taken_[row + 3];
+    const std::uint32_t close = taken[-2] | taken[-1] | taken[0] | taken[1] | taken[2];
+    const std::uint32_t far = taken[-3] | taken[0] | taken[3];
+    const std::uint32_t near =
+        close | close << 1 | close >> 1 | close << 2 | close >> 2 | far | far << 3 | far >> 3;
+    return near & ((1U << rules_.width()) - 1) & ~taken[0];
   }
 
   /// Appends the cells where `mark` would make any of these kinds of threat.
@@ -68,29 +106,46 @@ class Field {
 
  private:
   using Stars = std::array<Star, 2>;
+  using Counts = std::array<std::uint64_t, 2>;  // Ten bits for each kind of threat.
 
   struct Totals {
-    std::array<std::uint64_t, 2> counts{};  // Ten bits for each kind of threat.
+    Counts counts{};
     std::uint64_t hash = 0;
+    std::size_t changes = 0;
     int empty_cells = 0;
   };
+  /// What a cell was before a move.
   struct Change {
     Spot spot;
     Stars stars;
+    std::array<Threat, 2> threats;
   };
   struct Step {
     Spot spot;
-    std::size_t changes;
     Totals totals;
   };
+  /// Which strip of a direction holds a cell, and where in it.
+  struct Place {
+    int strip;
+    int place;
+  };
 
-  static constexpr int crowd_margin = 2 * row_stride + 2;
+  static constexpr int leap_margin = 2 * row_stride + 2;
 
+  static constexpr Place place_of(Spot spot, int direction) {
+    const auto [row, column] = cell_of(spot);
+    switch (direction) {
+      case 0: return {row, column};
+      case 1: return {column, row};
+      case 2: return {column - row + Rules::max_side, row};
+      default: return {column + row, row};
+    }
+  }
   static constexpr std::size_t index(Mark mark) { return static_cast<std::size_t>(mark); }
   static constexpr int count_shift(Threat kind) { return 10 * std::countr_zero(unsigned{kind}); }
 
   void flip(Spot spot, Mark mark);
-  void change(Spot spot, Stars stars);
+  void change(Spot spot, Stars stars, Counts& counts);
   [[nodiscard]] bool stops_fork(Spot defence, Spot fork_spot) const;
   template <class Visit>
   void scan(Mark mark, unsigned kinds, Visit visit) const;
@@ -104,7 +159,7 @@ class Field {
   std::array<std::uint32_t, Rules::max_side + 6> taken_{};  // By row, with three spare each side.
   std::array<Stars, spot_count> stars_{};                   // Zero where taken or off the board.
   std::array<std::array<Threat, spot_count>, 2> threats_{};
-  std::array<std::array<std::uint8_t, spot_count + 2 * crowd_margin>, 2> crowds_{};
+  std::array<std::uint8_t, spot_count + 2 * leap_margin> leaps_{};
   std::vector<Change> changes_;
   std::vector<Step> steps_;
 };

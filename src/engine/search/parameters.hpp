@@ -2,38 +2,59 @@
 // units, and depths in parts of a ply.
 #pragma once
 
-namespace tictactoe::engine::tuned {
+namespace tictactoe::engine {
 
 /// Fractional depth, so that a forcing move can cost less than a quiet one.
 constexpr int ply_depth = 16;
-constexpr int defence_depth = ply_depth / 2;
-/// Threat extension: how far past the horizon a side that faces a fork is still searched.
-constexpr int threat_extension = ply_depth * 4 / 3;
+
+/// The numbers that self-play tunes. These are where it starts, and margins.inc has where it ends.
+struct Margins {
+  /// What a defence to a fork costs.
+  int defence_depth = 8;
+  /// Threat extension: how far past the horizon a side that faces a fork is still searched.
+  int threat_extension = 21;
+
+  int razoring = 125;
+  int razoring_per_ply = 165;
+  int futility = 50;
+  int futility_per_ply = 60;
+
+  /// Late-move reductions: tenths of log(plies) times log(moves tried), and a percentage of the lag
+  /// behind the most urgent move.
+  int reduction_scale = 136;
+  int lag_reduction = 22;
+  int principal_leniency = 8;
+
+  /// Late-move pruning: how many moves are tried, in eighths, and how far one may lag.
+  int move_count = 32;
+  int move_count_per_ply = 10;
+  int longest_lag = 165;
+  int longest_lag_per_ply = 55;
+
+  /// The most urgency that a move's history can add.
+  int history_urgency = 146;
+};
+
+const Margins& shipped_margins();
+
+namespace tuned {
 
 constexpr int aspiration_from_ply = 4;
 constexpr int aspiration_window = 30;
 
-constexpr int razoring_margin = 125;
-constexpr int razoring_margin_per_ply = 165;
-constexpr int futility_margin = 50;
-constexpr int futility_margin_per_ply = 60;
-
-/// Late-move reductions: this times log(plies) times log(moves tried), plus a part of the lag.
-constexpr float reduction_scale = 13.6F;
-constexpr int lag_reduction(int lag) { return lag * 2 / 9; }
-constexpr int principal_leniency = ply_depth / 2;
-
-/// Late-move pruning: how many moves are tried, and how far one may lag behind the most urgent.
-constexpr int move_count(int plies) { return 4 + plies * (plies + 10) / 8; }
 constexpr int desperate_move_count(int usual) { return 2 * usual + 6; }
-constexpr int longest_lag(int plies) { return 165 + 55 * plies; }
 
 constexpr int history_bonus(int plies) { return 8 * plies * plies + 8; }
 constexpr int max_history_bonus = 400;
 constexpr int max_history = 1024;
-constexpr int history_per_urgency = 7;
+
+constexpr unsigned cached_scores = 1U << 15;
+
+/// A shorter search is over before a thread has started.
+constexpr unsigned nodes_worth_a_thread = 2000;
 
 /// Iterative deepening ends once so many iterations in a row have been decisive.
 constexpr int decisive_iterations = 3;
 
-}  // namespace tictactoe::engine::tuned
+}  // namespace tuned
+}  // namespace tictactoe::engine

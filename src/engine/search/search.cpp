@@ -5,22 +5,16 @@
 #include <cmath>
 #include <utility>
 
-#include "engine/search/network.hpp"
-#include "engine/search/parameters.hpp"
-#include "engine/search/transposition_table.hpp"
+#include "engine/helpers.hpp"
+#include "engine/search/appraiser.hpp"
+#include "engine/search/quiescence.hpp"
 
 namespace tictactoe::engine {
 namespace {
 
-constexpr int max_ply = 120;
 constexpr std::size_t shortest_variation = 6;
 constexpr std::size_t longest_variation = 10;
 constexpr int infinity = win_score + 1;
-
-using tuned::ply_depth;
-
-/// An urgency beyond any that the network gives.
-constexpr int first_of_all = 1 << 28;
 
 bool is_decisive(int score) { return std::abs(score) >= decisive_score; }
 
@@ -29,29 +23,15 @@ int shifted(int score, int plies) {
   return !is_decisive(score) ? score : score > 0 ? score + plies : score - plies;
 }
 
-/// Late-move reductions: later moves and deeper searches are reduced more.
-int reduction(int plies, int tried) {
+/// Natural logarithms in 64ths. They are rounded, so that every machine reduces alike.
+int log_of(int number) {
   static const auto logs = [] {
-    std::array<float, 64> table{};
-    for (std::size_t i = 1; i < table.size(); ++i) table[i] = std::log(static_cast<float>(i));
+    std::array<int, 64> table{};
+    for (std::size_t i = 1; i < table.size(); ++i)
+      table[i] = static_cast<int>(std::lround(64 * std::log(i)));
     return table;
   }();
-  return static_cast<int>(tuned::reduction_scale * logs[std::min(plies + 1, 63)] *
-                          logs[std::min(tried, 63)]);
-}
-
-/// Razoring: so shallow a search is unlikely to bring this standing up to beta, except by fours.
-bool razoring_applies(int standing, int beta, int depth) {
-  return standing + tuned::razoring_margin +
-             tuned::razoring_margin_per_ply * std::max(depth, 0) / ply_depth <
-         beta;
-}
-
-/// Reverse futility pruning: nor is it likely to bring this standing down below beta.
-bool reverse_futility_applies(int standing, int beta, int depth) {
-  return standing - tuned::futility_margin -
-             tuned::futility_margin_per_ply * std::max(depth, 0) / ply_depth >=
-         beta;
+  return logs[std::min(number, 63)];
 }
 
 /// A win, else the block of one, else a fork. Nothing else is worth a look beside any of these.
@@ -66,13 +46,20 @@ std::vector<Spot> forced_moves(const Field& field) {
 
 class Search {
  public:
-  Search(Field& field, Effort& effort, std::size_t memory)
-      : field_(field), effort_(effort), table_(field, effort, memory) {}
+  Search(Field& field, Effort& effort, TranspositionTable& table, const SearchOptions& options)
+      : field_(field),
+        effort_(effort),
+        table_(table),
+        margins_(options.margins),
+        appraiser_(field, options.network),
+        scores_(
+            std::bit_ceil(std::min<std::uint64_t>(effort.nodes_left(1000), tuned::cached_scores))) {
+  }
 
   /// Iterative deepening.
-  Estimate deepen(std::vector<Spot> moves, int max_depth) {
-    moves = by_urgency(std::move(moves));
-    Estimate estimate{moves.front(), appraise().score(), 0};
+  Estimate deepen(const std::vector<Spot>& spots, int max_depth) {
+    auto moves = by_urgency(spots);
+    Estimate estimate{moves.front().spot, appraiser_.score(), 0};
     int decided = 0;
     while (estimate.depth < max_depth && decided < tuned::decisive_iterations && !effort_.spent()) {
       deepen_once(moves, estimate);
@@ -85,11 +72,10 @@ class Search {
   }
 
  private:
-  std::vector<Spot> by_urgency(std::vector<Spot> moves) {
-    list(moves, appraise());
+  std::vector<Candidate> by_urgency(const std::vector<Spot>& moves) {
+    list(moves);
     std::ranges::stable_sort(candidates_, std::greater(), &Candidate::urgency);
-    std::ranges::transform(std::exchange(candidates_, {}), moves.begin(), &Candidate::spot);
-    return moves;
+    return std::exchange(candidates_, {});
   }
 
   /// Forced moves and the table's. Where the table has lost one, the network stands in.
@@ -100,9 +86,9 @@ class Search {
       line.push_back(spot);
       field_.play(spot);
       const auto forced = forced_moves(field_);
-      spot = forced.empty() ? table_.probe(field_).move : forced.front();
+      spot = forced.empty() ? table_.probe(field_.hash()).move : forced.front();
       if (spot == no_spot && line.size() < shortest_variation && field_.empty_cells() > 0) {
-        spot = by_urgency(sensible_moves(field_)).front();
+        spot = by_urgency(sensible_moves(field_)).front().spot;
       }
     }
     const bool wins = field_.threat(spot, field_.to_move()) == five;
@@ -112,7 +98,7 @@ class Search {
   }
 
   /// Aspiration window: searches narrowly around the last score, and wider when it falls outside.
-  void deepen_once(std::vector<Spot>& moves, Estimate& estimate) {
+  void deepen_once(std::vector<Candidate>& moves, Estimate& estimate) {
     const int depth = (estimate.depth + 1) * ply_depth;
     int margin = estimate.depth < tuned::aspiration_from_ply || is_decisive(estimate.score)
                      ? 2 * infinity
@@ -121,7 +107,7 @@ class Search {
     int beta = std::min(estimate.score + margin, infinity);
     while (true) {
       const int score = root(moves, depth, alpha, beta);
-      estimate.best = moves.front();
+      estimate.best = moves.front().spot;
       if (effort_.spent()) return;
       estimate.score = score;
       if (score > alpha && score < beta) break;
@@ -132,14 +118,18 @@ class Search {
     ++estimate.depth;
   }
 
-  /// Each move that beats the others goes to the front.
-  int root(std::vector<Spot>& moves, int depth, int alpha, int beta) {
+  /// Each move that beats the others goes to the front. One that lags far waits for a deeper
+  /// search.
+  int root(std::vector<Candidate>& moves, int depth, int alpha, int beta) {
+    const int plies = depth / ply_depth;
+    const int top = std::ranges::max(moves, {}, &Candidate::urgency).urgency;
     int best = -infinity;
     for (auto move = moves.begin(); move != moves.end() && alpha < beta; ++move) {
       const int tried = static_cast<int>(move - moves.begin());
-      const int score =
-          try_move(*move, depth - ply_depth, tried == 0 ? -1 : reduction(depth / ply_depth, tried),
-                   alpha, beta, 0);
+      const int lag = top - move->urgency;
+      if (best > -decisive_score && lag > longest_lag(plies)) continue;
+      const int cut = tried == 0 ? -1 : reduction(plies, tried, lag / 2);
+      const int score = try_move(move->spot, depth - ply_depth, cut, alpha, beta, 0);
       if (effort_.spent()) break;
       best = std::max(best, score);
       if (score > alpha) {
@@ -154,6 +144,8 @@ class Search {
   /// window. Any other must first beat alpha in a null-window search that is shallower by `cut`.
   int try_move(Spot spot, int depth, int cut, int alpha, int beta, int ply) {
     if (field_.threat(spot, field_.to_move()) == five) return win_score - ply - 1;
+    table_.prefetch(field_.hash_after(spot));
+    __builtin_prefetch(&cached_score(field_.hash_after(spot)));
     field_.play(spot);
     int score = alpha + 1;
     if (cut > 0) score = -node(depth - cut, -alpha - 1, -alpha, ply + 1);
@@ -163,81 +155,40 @@ class Search {
     return score;
   }
 
-  Appraisal appraise() {
-    choices_.clear();
-    field_.find_nearby(choices_);
-    return {field_, choices_};
+  /// Late-move reductions: later moves and deeper searches are reduced more.
+  [[nodiscard]] int reduction(int plies, int tried, int lag) const {
+    return margins_.reduction_scale * log_of(plies + 1) * log_of(tried) / (10 * 64 * 64) +
+           lag * margins_.lag_reduction / 100;
   }
 
-  /// A result that the threats on the board settle without a search. With no four to answer it, a
-  /// double threat is taken as won, which holds on a roomy board.
-  [[nodiscard]] std::optional<int> settled(int ply) const {
-    const Mark me = field_.to_move();
-    if (field_.count(me, five) > 0) return win_score - ply - 1;
-    if (field_.empty_cells() == 0 || ply >= max_ply) return 0;
-    if (const int fives = field_.count(other(me), five); fives > 0) {
-      return fives > 1 ? std::optional(ply + 2 - win_score) : std::nullopt;
-    }
-    if (field_.count(me, fork) > 0) return win_score - ply - 3;
-    if (!field_.can_make_four(other(me)) && field_.rules().line() >= 5 &&
-        field_.count(me, four_three) + field_.count(me, double_three) > 0) {
-      return win_score - ply - 5;
-    }
-    return std::nullopt;
+  [[nodiscard]] int longest_lag(int plies) const {
+    return margins_.longest_lag + margins_.longest_lag_per_ply * plies;
   }
 
-  /// VCF, victory by continuous fours, serves as the quiescence search. Each four must build on the
-  /// last, so that the chains stay few.
-  std::optional<int> vcf(int ply, Spot last) {
-    const Mark me = field_.to_move();
-    if (!field_.can_make_four(me)) return std::nullopt;
-    const auto start = spots_.size();
-    if (field_.count(other(me), five) > 0) {
-      const Spot block = field_.first(other(me), five);
-      if ((field_.threat(block, me) & any_four) != 0) spots_.push_back(block);
-    } else {
-      field_.find(me, any_four, spots_);
-    }
-    std::optional<int> win;
-    for (auto at = start; at < spots_.size() && !win; ++at) {
-      const Spot spot = spots_[at];
-      if (!leads_on(spot, last) || !effort_.spend()) continue;
-      field_.play(spot);
-      if (field_.count(me, five) > 1) {
-        win = win_score - ply - 3;
-      } else {
-        field_.play(field_.first(me, five));
-        const auto result = settled(ply + 2);
-        win = !result ? vcf(ply + 2, spot) : *result >= decisive_score ? result : std::nullopt;
-        field_.undo();
-      }
-      field_.undo();
-    }
-    spots_.resize(start);
-    return win;
+  /// Razoring: so shallow a search is unlikely to bring this standing up to beta, except by fours.
+  [[nodiscard]] bool razoring_applies(int standing, int beta, int depth) const {
+    return standing + margins_.razoring + margins_.razoring_per_ply * depth / ply_depth < beta;
   }
 
-  /// A four that makes nothing across its own line cannot lead to another.
-  [[nodiscard]] bool leads_on(Spot spot, Spot last) const {
-    const Mark me = field_.to_move();
-    if (field_.threat(spot, me) != four) return true;
-    if (last != no_spot) {
-      const int rows = std::abs(cell_of(spot).row - cell_of(last).row);
-      const int columns = std::abs(cell_of(spot).column - cell_of(last).column);
-      const bool in_line = rows == 0 || columns == 0 || rows == columns;
-      if (!in_line || std::max(rows, columns) >= field_.rules().line()) return false;
-    }
-    int strong = 0;
-    for (int direction = 0; direction < 4; ++direction) {
-      strong += shape_in(field_.star(spot, me), direction) >= Shape::open_two ? 1 : 0;
-    }
-    return strong > 1;
+  /// Reverse futility pruning: nor is it likely to bring this standing down below beta.
+  [[nodiscard]] bool reverse_futility_applies(int standing, int beta, int depth) const {
+    return standing - margins_.futility - margins_.futility_per_ply * depth / ply_depth >= beta;
+  }
+
+  std::uint64_t& cached_score(std::uint64_t hash) { return scores_[hash & (scores_.size() - 1)]; }
+
+  /// Each iteration comes back to the leaves of the last, so a cache saves many appraisals.
+  int appraise() {
+    std::uint64_t& cached = cached_score(field_.hash());
+    if ((cached ^ field_.hash()) >> 16 != 0)
+      cached = field_.hash() >> 16 << 16 | static_cast<std::uint16_t>(appraiser_.score());
+    return static_cast<std::int16_t>(cached);
   }
 
   int node(int depth, int alpha, int beta, int ply) {
     assert(alpha < beta);
     if (!effort_.spend()) return 0;
-    if (const auto result = settled(ply)) return *result;
+    if (const auto result = quiescence_.settled(ply)) return *result;
     const Mark opponent = other(field_.to_move());
     if (field_.count(opponent, five) > 0) {
       return try_move(field_.first(opponent, five), depth, -1, alpha, beta, ply);
@@ -245,7 +196,7 @@ class Search {
     // Mate distance pruning: any faster win would have been settled above.
     if (alpha >= win_score - ply - 5) return alpha;
 
-    const auto old = table_.probe(field_);
+    const auto old = table_.probe(field_.hash());
     const bool null_window = beta - alpha == 1;
     if (const int score = shifted(old.score, -ply);
         null_window && old.depth >= depth &&
@@ -253,40 +204,39 @@ class Search {
       return score;
     }
 
-    const Appraisal appraisal = appraise();
-    const int standing = appraisal.score();
+    const int standing = appraise();
     const bool threatened = field_.count(opponent, Threat::fork) > 0;
-    if (depth <= (threatened ? -tuned::threat_extension : 0)) {
-      return standing >= beta ? standing : vcf(ply, no_spot).value_or(standing);
+    if (depth <= (threatened ? -margins_.threat_extension : 0)) {
+      return standing >= beta ? standing : quiescence_.vcf(ply).value_or(standing);
     }
     if (null_window && !is_decisive(beta)) {
-      if (razoring_applies(standing, beta, depth)) return vcf(ply, no_spot).value_or(standing);
+      if (razoring_applies(standing, beta, std::max(depth, 0)))
+        return quiescence_.vcf(ply).value_or(standing);
       if (!threatened && reverse_futility_applies(standing, beta, depth)) return standing;
     }
 
-    if (threatened) {
-      choices_.clear();
-      field_.find_fork_defences(choices_);
-    }
-    const auto start = list(choices_, appraisal);
+    choices_.clear();
+    threatened ? field_.find_fork_defences(choices_) : field_.find_nearby(choices_);
+    const auto start = list(choices_);
     const auto [score, move] = try_moves(start, old.move, depth, alpha, beta, ply);
     candidates_.resize(start);
     if (effort_.spent()) return 0;
     const Bound bound = score >= beta ? at_least : score > alpha ? exactly : at_most;
-    table_.store(field_, shifted(score, ply), bound == at_most ? old.move : move, depth, bound);
+    table_.store(field_.hash(),
+                 {shifted(score, ply), depth, bound == at_most ? old.move : move, bound});
     return score;
   }
 
   /// Pushes the moves with their urgencies, and returns where they start.
-  std::size_t list(const std::vector<Spot>& moves, const Appraisal& appraisal) {
+  std::size_t list(const std::vector<Spot>& moves) {
     const auto& history = history_[static_cast<std::size_t>(field_.to_move())];
     const auto start = candidates_.size();
     candidates_.resize(start + moves.size());
     const auto listed = std::span(candidates_).subspan(start);
-    std::ranges::transform(moves, listed.begin(), [&](Spot spot) {
-      return Candidate{spot, history[spot] / tuned::history_per_urgency};
+    std::ranges::transform(moves, listed.begin(), [&, most = margins_.history_urgency](Spot spot) {
+      return Candidate{spot, history[spot] * most / tuned::max_history};
     });
-    appraisal.rate(listed);
+    appraiser_.rate(listed);
     return start;
   }
 
@@ -295,15 +245,13 @@ class Search {
   std::pair<int, Spot> try_moves(std::size_t start, Spot table_move, int depth, int alpha, int beta,
                                  int ply) {
     const bool threatened = field_.count(other(field_.to_move()), Threat::fork) > 0;
-    const int next_depth = depth - (threatened ? tuned::defence_depth : ply_depth);
-    const int leniency = beta - alpha == 1 ? 0 : tuned::principal_leniency;
+    const int next_depth = depth - (threatened ? margins_.defence_depth : ply_depth);
+    const int leniency = beta - alpha == 1 ? 0 : margins_.principal_leniency;
     const int plies = std::max(depth, 0) / ply_depth;
-    const int enough = threatened ? spot_count : tuned::move_count(plies);
-    int top = INT32_MIN;
-    for (Candidate& candidate : std::span(candidates_).subspan(start)) {
-      top = std::max(top, candidate.urgency);
-      if (candidate.spot == table_move) candidate.urgency = first_of_all;
-    }
+    const int enough =
+        threatened ? spot_count
+                   : (margins_.move_count + plies * (plies + margins_.move_count_per_ply)) / 8;
+    const int top = most_urgent(start);
 
     int best = ply + 4 - win_score;
     Spot best_move = no_spot;
@@ -312,17 +260,12 @@ class Search {
       // While every move so far loses, a defence may hide further down the list.
       const bool desperate = best <= -decisive_score;
       if (tried >= (desperate ? tuned::desperate_move_count(enough) : enough)) break;
-      const auto rest = candidates_.begin() + static_cast<std::ptrdiff_t>(at);
-      std::iter_swap(rest,
-                     std::ranges::max_element(rest, candidates_.end(), {}, &Candidate::urgency));
-      const Spot spot = rest->spot;
-      const int lag = top - rest->urgency;
-      if (!desperate && lag > tuned::longest_lag(plies)) break;
+      const auto [spot, urgency] =
+          tried == 0 ? bring_forward(at, top, table_move) : bring_forward(at, most_urgent(at));
+      const int lag = top - urgency;
+      if (!desperate && lag > longest_lag(plies)) break;
 
-      const int cut =
-          tried == 0
-              ? -1
-              : std::max(reduction(plies, tried + 1) + tuned::lag_reduction(lag) - leniency, 0);
+      const int cut = tried == 0 ? -1 : std::max(reduction(plies, tried + 1, lag) - leniency, 0);
       const int score = try_move(spot, next_depth, cut, std::max(alpha, best), beta, ply);
       if (score > best) {
         best = score;
@@ -331,6 +274,23 @@ class Search {
       if (score >= beta) update_history(start, at, plies);
     }
     return {best, best_move};
+  }
+
+  [[nodiscard]] int most_urgent(std::size_t from) const {
+    int most = INT32_MIN;
+    for (const Candidate& move : std::span(candidates_).subspan(from))
+      most = std::max(most, move.urgency);
+    return most;
+  }
+
+  /// One step of a selection sort, since few moves are ever tried. It takes `wanted` if that is
+  /// among the rest, and otherwise the first with this urgency.
+  Candidate bring_forward(std::size_t at, int urgency, Spot wanted = no_spot) {
+    const auto rest = std::span(candidates_).subspan(at);
+    auto next = wanted == no_spot ? rest.end() : std::ranges::find(rest, wanted, &Candidate::spot);
+    if (next == rest.end()) next = std::ranges::find(rest, urgency, &Candidate::urgency);
+    std::iter_swap(rest.begin(), next);
+    return rest.front();
   }
 
   /// History heuristic: moves that refuted one line are tried earlier in others, and those that
@@ -346,10 +306,14 @@ class Search {
 
   Field& field_;
   Effort& effort_;
-  TranspositionTable table_;
-  std::vector<Spot> choices_;          // Of the position last appraised.
-  std::vector<Spot> spots_;            // A stack of move lists.
-  std::vector<Candidate> candidates_;  // The same, for moves that are tried in order.
+  TranspositionTable& table_;
+  const Margins margins_;
+  Appraiser appraiser_;
+  Quiescence quiescence_{field_, effort_};
+  /// Recent scores of the network, each below the high bits of its hash.
+  std::vector<std::uint64_t> scores_;
+  std::vector<Spot> choices_;          // Of the position whose moves are being listed.
+  std::vector<Candidate> candidates_;  // A stack of move lists.
   std::array<std::array<int, spot_count>, 2> history_{};
 };
 
@@ -368,10 +332,25 @@ std::vector<Spot> sensible_moves(const Field& field) {
   return moves;
 }
 
-Estimate search(Field& field, std::vector<Spot> moves, Effort& effort, std::size_t memory,
-                int max_depth) {
+Estimate search(Field& field, const std::vector<Spot>& moves, Effort& effort,
+                TranspositionTable& table, const SearchOptions& options) {
   assert(!moves.empty());
-  return Search(field, effort, memory).deepen(std::move(moves), max_depth);
+  // Lazy SMP: helpers search the same position, and are of use only through the table.
+  Helpers helpers;
+  for (int i = 1; i < options.threads && effort.nodes_left(1000) >= tuned::nodes_worth_a_thread;
+       ++i) {
+    const auto help = [&, own = field](Effort& share) mutable {
+      Search(own, share, table, options).deepen(moves, options.max_depth);
+    };
+    if (!helpers.start(effort, help)) break;
+  }
+  return Search(field, effort, table, options).deepen(moves, options.max_depth);
+}
+
+Estimate search(Field& field, const std::vector<Spot>& moves, Effort& effort, std::size_t memory,
+                const SearchOptions& options) {
+  TranspositionTable table(TranspositionTable::size_for(field, effort, memory));
+  return search(field, moves, effort, table, options);
 }
 
 }  // namespace tictactoe::engine

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "engine/effort.hpp"
-#include "engine/field/field.hpp"
+#include "engine/search/network.hpp"
+#include "engine/search/parameters.hpp"
+#include "engine/search/transposition_table.hpp"
 
 namespace tictactoe::engine {
 
@@ -26,8 +28,18 @@ double standing_of(int score);
 /// The moves worth a look: a win, a block, the defences to a fork, or else all that are nearby.
 std::vector<Spot> sensible_moves(const Field& field);
 
+struct SearchOptions {
+  int max_depth = 60;
+  int threads = 1;
+  const Network& network = shipped_network();
+  const Margins& margins = shipped_margins();
+};
+
 /// Picks one of `moves`, which must not be empty. Of two equal moves it takes the earlier.
-Estimate search(Field& field, std::vector<Spot> moves, Effort& effort, std::size_t memory,
-                int max_depth = 60);
+Estimate search(Field& field, const std::vector<Spot>& moves, Effort& effort,
+                TranspositionTable& table, const SearchOptions& options = {});
+/// The same with a table of its own, of at most `memory` bytes.
+Estimate search(Field& field, const std::vector<Spot>& moves, Effort& effort, std::size_t memory,
+                const SearchOptions& options = {});
 
 }  // namespace tictactoe::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
 
 #include "engine/effort.hpp"
@@ -11,39 +12,51 @@ namespace tictactoe::engine {
 
 enum Bound : std::uint8_t { at_least = 1, at_most = 2, exactly = at_least | at_most };
 
-/// What earlier visits found, by Zobrist hash. A new entry always replaces the old.
+/// What earlier visits found, by Zobrist hash. A new entry always replaces the old. Each is one
+/// word, so threads can share the table without a lock.
 class TranspositionTable {
  public:
   struct Entry {
-    std::uint32_t check;
-    std::int16_t score;
-    std::int16_t move;
-    std::int16_t depth;
-    std::uint8_t bound;  // Zero in an unused entry.
+    int score = 0;
+    int depth = 0;
+    Spot move = no_spot;
+    unsigned bound = 0;  // Zero if the position is not there.
   };
 
-  /// No larger than the effort and the empty cells could fill.
-  TranspositionTable(const Field& field, const Effort& effort, std::size_t memory)
-      : entries_(std::max<std::size_t>(
-            std::min<std::uint64_t>({effort.nodes_left(1000) / 2,
-                                     std::uint64_t{1} << std::min(field.empty_cells(), 24),
-                                     memory / sizeof(Entry)}),
-            256)) {}
-
-  [[nodiscard]] Entry probe(const Field& field) const {
-    const Entry& old = entries_.slot(field.hash());
-    const bool same = old.bound != 0 && old.check == static_cast<std::uint32_t>(field.hash());
-    return same ? old : Entry{0, 0, no_spot, 0, 0};
+  /// The entries that a search can use: no more than its effort and the empty cells could fill.
+  static std::size_t size_for(const Field& field, const Effort& effort, std::size_t memory) {
+    const auto most = std::min<std::uint64_t>(
+        {effort.nodes_left(2000) / 2, std::uint64_t{1} << std::min(field.empty_cells(), 24),
+         memory / sizeof(std::uint64_t)});
+    return std::max<std::size_t>(most, 256);
   }
 
-  void store(const Field& field, int score, Spot move, int depth, Bound bound) {
-    entries_.slot(field.hash()) = {
-        static_cast<std::uint32_t>(field.hash()), static_cast<std::int16_t>(score),
-        static_cast<std::int16_t>(move), static_cast<std::int16_t>(depth), bound};
+  explicit TranspositionTable(std::size_t size) : entries_(size) {}
+
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] std::size_t bytes() const { return size() * sizeof(std::uint64_t); }
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&entries_.slot(hash)); }
+
+  [[nodiscard]] Entry probe(std::uint64_t hash) const {
+    const std::uint64_t word = entries_.slot(hash).load(std::memory_order_relaxed);
+    if (word == 0 || (word ^ hash << 40) >> 40 != 0) return {};
+    return {static_cast<std::int16_t>(word), static_cast<int>(word >> 16 & 4095) + least_depth,
+            static_cast<Spot>(word >> 28 & 1023), static_cast<unsigned>(word >> 38 & 3)};
+  }
+
+  /// From the low end: 16 bits of score, 12 of depth, 10 of move, 2 of bound and 24 of the hash.
+  void store(std::uint64_t hash, const Entry& entry) {
+    const auto bits = [](auto number) { return std::uint64_t{static_cast<std::uint16_t>(number)}; };
+    const int depth = std::clamp(entry.depth - least_depth, 0, 4095);
+    entries_.slot(hash).store(bits(entry.score) | bits(depth) << 16 | bits(entry.move) << 28 |
+                                  bits(entry.bound) << 38 | hash << 40,
+                              std::memory_order_relaxed);
   }
 
  private:
-  Zeroed<Entry> entries_;
+  static constexpr int least_depth = -1024;
+
+  Zeroed<std::atomic<std::uint64_t>> entries_;
 };
 
 }  // namespace tictactoe::engine

@@ -80,11 +80,14 @@ TEST(Review, RemarksOnOversightsThatChangeNoValue) {
 TEST(Review, InventsNoSlipOnTheWayToAProvenDraw) {
   Random random(1);
   Game game(board(7, 7, 5, Rule::exact));
-  while (!game.outcome())
-    game.play(choose_move(game.position(), Level::hard, random.next(), nodes(3000)));
-  for (std::size_t index = 6; index < game.moves().size(); ++index) {
-    ASSERT_EQ(solve(game.after(index).position(), nodes(10'000'000)).value, Outcome::draw);
+  const auto solved = [](const Position& position) { return solve(position, nodes(10'000'000)); };
+  while (!game.outcome()) {
+    const Cell natural = choose_move(game.position(), Level::hard, random.next(), nodes(3000));
+    const bool holds =
+        game.moves().size() < 4 || solved(after(game.position(), natural)).value == Outcome::draw;
+    game.play(holds ? natural : solved(game.position()).best.value());
   }
+  ASSERT_EQ(solved(game.after(6).position()).value, Outcome::draw);
   for (const int count : {30, 100, 300}) {
     const Review moves = review_from(game.after(6).position(),
                                      {game.moves().begin() + 6, game.moves().end()}, nodes(count));

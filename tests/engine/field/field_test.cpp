@@ -5,13 +5,11 @@
 namespace tictactoe::test {
 namespace {
 
-int crowd(const Board& board, Cell at, Mark mark) {
-  int count = 0;
+unsigned leaps(const Board& board, Cell at) {
+  unsigned count = 0;
   for (const Cell cell : board.rules().cells()) {
-    if (board.at(cell) != mark) continue;
-    const int rows = std::abs(cell.row - at.row);
-    const int columns = std::abs(cell.column - at.column);
-    count += std::max(rows, columns) == 1 ? 1 : rows * columns == 2 ? 16 : 0;
+    if (board.at(cell) && std::abs((cell.row - at.row) * (cell.column - at.column)) == 2)
+      count += board.at(cell) == Mark::x ? 1 : 16;
   }
   return count;
 }
@@ -32,10 +30,11 @@ TEST(Field, KeepsUpWithTheRulesThroughPlayAndUndo) {
       field.undo();
     }
     const Field fresh(position);
+    ASSERT_EQ(field.hash(), fresh.hash());
     for (const Cell at : position.legal_moves()) {
+      ASSERT_EQ(field.leaps(spot_of(at)), leaps(position.board(), at));
       for (const Mark mark : {Mark::x, Mark::o}) {
         ASSERT_EQ(field.star(spot_of(at), mark), fresh.star(spot_of(at), mark));
-        ASSERT_EQ(field.crowd(spot_of(at), mark), crowd(position.board(), at, mark));
         ASSERT_EQ(field.threat(spot_of(at), mark) == five,
                   !position.board().lines_won_by(at, mark).empty());
       }

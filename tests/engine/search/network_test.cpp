@@ -1,19 +1,33 @@
-#include "engine/search/network.hpp"
-
+#include "engine/search/appraiser.hpp"
+#include "engine/search/kernels.hpp"
+#include "engine/solver/geometry.hpp"
 #include "support/games.hpp"
 
 namespace tictactoe::test {
 namespace {
 
+using namespace engine;
+
+/// The score, and then the urgency of each move.
+std::vector<int> view_of(Appraiser& appraiser, const Field& field) {
+  std::vector<Spot> empty;
+  field.find_empty(empty);
+  std::vector<Candidate> moves(empty.size());
+  std::ranges::transform(empty, moves.begin(), [](Spot spot) { return Candidate{spot}; });
+  appraiser.rate(moves);
+  std::vector<int> view = {appraiser.score()};
+  for (const Candidate& move : moves) view.push_back(move.urgency);
+  return view;
+}
+
 /// The network's score, and the move that it finds most urgent.
 std::pair<int, Cell> appraise(const Position& position) {
-  using namespace engine;
   const Field field(position);
   std::vector<Spot> nearby;
   field.find_nearby(nearby);
   std::vector<Candidate> moves(nearby.size());
   std::ranges::transform(nearby, moves.begin(), [](Spot spot) { return Candidate{spot, 0}; });
-  const Appraisal appraisal(field, nearby);
+  Appraiser appraisal(field);
   appraisal.rate(moves);
   return {appraisal.score(), cell_of(std::ranges::max(moves, {}, &Candidate::urgency).spot)};
 }
@@ -28,8 +42,70 @@ TEST(Network, SeesWhoIsAheadAndWhereToPlay) {
 }
 
 TEST(Network, GivesNothingForEmptySpace) {
-  EXPECT_EQ(appraise(position_of("j10 k11 j11 j9", board(19, 19, 5))).first,
+  EXPECT_EQ(appraise(position_of("j10 k11 j11 j9", board(20, 20, 5))).first,
             appraise(position_of("m13 n14 m14 m12", board(26, 26, 5))).first);
+}
+
+TEST(Network, SeesMirrorImagesAlike) {
+  const Position position = position_of("b3 c4 c2 e5 a1 d7 f2", gomoku);
+  for (const Symmetry symmetry : symmetries_of(Board(gomoku))) {
+    Position image(gomoku);
+    for (const char* name : {"b3", "c4", "c2", "e5", "a1", "d7", "f2"})
+      image.play(symmetry.image(Notation(gomoku).parse(name).value(), gomoku));
+    EXPECT_EQ(appraise(image).first, appraise(position).first);
+  }
+}
+
+TEST(Network, UpdatesToWhatItWouldWorkOutAfresh) {
+  Random random(1);
+  for (const Rules& rules :
+       {gomoku, board(26, 26, 7, Rule::exact), board(7, 9, 3), board(12, 26, 12)}) {
+    Field field{Position(rules)};
+    Appraiser follower(field);
+    for (int step = 0; step < 300; ++step) {
+      std::vector<Spot> empty;
+      field.find_empty(empty);
+      const Spot spot = random.pick(empty);
+      if (random.percent(60) && field.empty_cells() > 1 &&
+          field.threat(spot, field.to_move()) != five) {
+        field.play(spot);
+      } else if (field.plies() > 0) {
+        field.undo();
+      }
+      if (random.percent(50)) continue;
+      Appraiser fresh(field);
+      ASSERT_EQ(view_of(follower, field), view_of(fresh, field)) << step;
+    }
+  }
+}
+
+TEST(Network, EveryKernelGivesThePlainNumbers) {
+  using Row = std::array<std::int16_t, trait_count>;
+  const Network& network = shipped_network();
+  const auto results = [&](auto kernel) {
+    Random random(1);
+    std::vector<int> all;
+    Row old{};
+    Row totals{};
+    for (int round = 0; round < 500; ++round) {
+      Features features{};
+      for (Feature& feature : features)
+        feature[1] = static_cast<std::uint16_t>(random.below(feature_count));
+      Row fresh{};
+      kernel.update(network, features, 1, old.data(), fresh.data(), totals.data());
+      old = fresh;
+      Eight rows{};
+      for (auto& row : rows) row = network.features[random.below(feature_count)].data();
+      std::array<int, 8> products{};
+      kernel.dots(rows, totals, products.data());
+      all.insert(all.end(), fresh.begin(), fresh.end());
+      all.insert(all.end(), products.begin(), products.end());
+    }
+    return all;
+  };
+  const auto plain = results(PlainKernel());
+  EXPECT_GT(std::ranges::max(plain), trait_unit);
+  with_kernel([&](auto kernel) { EXPECT_EQ(results(kernel), plain); });
 }
 
 }  // namespace

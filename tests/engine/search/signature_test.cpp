@@ -26,9 +26,9 @@ std::uint64_t nodes_over_fixed_positions(Search search) {
 
 TEST(Signature, OfAlphaBeta) {
   EXPECT_EQ(nodes_over_fixed_positions([](Field& field, Effort& effort) {
-              search(field, sensible_moves(field), effort, 1 << 20, 6);
+              search(field, sensible_moves(field), effort, 1 << 20, {.max_depth = 6});
             }),
-            16571U);
+            12082U);
 }
 
 TEST(Signature, OfThreatSequences) {

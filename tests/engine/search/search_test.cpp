@@ -1,0 +1,55 @@
+#include "engine/search/search.hpp"
+
+#include "support/games.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using namespace engine;
+
+const Position middle_game = position_of("g7 f6 g5 g8 i5 f7 f8 h6 i6 d5 e6 i4 h5 f5", gomoku);
+
+TEST(Table, GivesBackWhatItWasGiven) {
+  TranspositionTable table(256);
+  const std::uint64_t hash = Random::mix(1);
+  table.store(hash, {-win_score, -21, spot_of({25, 25}), at_most});
+  const auto entry = table.probe(hash);
+  EXPECT_EQ(std::tuple(entry.score, entry.depth, entry.move, entry.bound),
+            std::tuple(-win_score, -21, spot_of({25, 25}), unsigned{at_most}));
+  EXPECT_EQ(table.probe(hash ^ 1).bound, 0U);
+}
+
+TEST(Table, ThatIsKeptSavesWorkAfterAMove) {
+  const auto nodes_to_depth = [](const Position& position, int depth, TranspositionTable& table) {
+    Field field(position);
+    Effort effort(nodes(10'000'000));
+    const Spot best =
+        search(field, sensible_moves(field), effort, table, {.max_depth = depth}).best;
+    return std::pair(effort.nodes(), after(position, cell_of(best)));
+  };
+  TranspositionTable kept(1 << 16);
+  TranspositionTable fresh(1 << 16);
+  const Position next = nodes_to_depth(position_of("h8 i9 g9 f10 i7 j6", gomoku), 9, kept).second;
+  EXPECT_LT(nodes_to_depth(next, 7, kept).first, nodes_to_depth(next, 7, fresh).first);
+}
+
+TEST(Search, WithThreadsFindsTheWinAndLeavesItsFieldAsItWas) {
+  Field field(position_of("h8 a1 i8 a15 j9 o1 j10 o15", gomoku));
+  const auto hash = field.hash();
+  Effort effort(nodes(200'000));
+  EXPECT_GE(search(field, sensible_moves(field), effort, 1 << 20, {.threads = 3}).score,
+            decisive_score);
+  EXPECT_EQ(field.hash(), hash);
+}
+
+TEST(Search, ANodeLimitGivesTheSameMoveWhateverWasSearchedBefore) {
+  const RatedMove first = choose_best_move(middle_game, 1, nodes(5'000));
+  choose_best_move(middle_game, 1, {.time = std::chrono::milliseconds(30)});
+  Budget budget = nodes(5'000);
+  budget.time = std::chrono::hours(1);
+  const RatedMove again = choose_best_move(middle_game, 1, budget);
+  EXPECT_EQ(std::pair(again.variation, again.standing), std::pair(first.variation, first.standing));
+}
+
+}  // namespace
+}  // namespace tictactoe::test

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# training/run from end to end, with a tiny schedule.  run_test.sh TRAINER
+set -euo pipefail
+run=$(dirname "$(readlink -f "$0")")/../../training/run
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export TRAINER=$1 SCHEDULE=$work/schedule
+
+fail() { echo "$1" && exit 1; }
+
+printf '%s\n' '80 30 1 1 8000 75' '40 30 2 1 8000 95' '32 30' >schedule
+"$run" whole | tee report
+[[ $(grep -cE 'loss on [1-9].*: score 0\.[0-9]+, move [0-9.]+; against the last, [0-9.]+%' report) == 2 ]] ||
+  fail "Each fitted generation must report its loss and its score."
+head -1 whole/3/weights.inc | grep -q 'seed 1; 80 30 1 1 8000 75; 40 30 2 1 8000 95; 32 30' ||
+  fail "The weights must name what made them."
+! cmp -s <(tail -n +2 whole/1/weights.inc) <(tail -n +2 whole/2/weights.inc) || fail "Nothing was learnt."
+
+# As if it had been killed while it played the second generation.
+mkdir cut
+cp -r whole/[01]* whole/2.settings cut
+head -c 100 whole/2.games >cut/2.games.part
+"$run" cut >/dev/null
+diff -r whole cut || fail "A run that is resumed must make the same player."
+
+! SEED=2 "$run" whole 2>complaint || fail "Another seed must not resume this run."
+grep -q 'other settings' complaint
