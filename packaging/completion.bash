@@ -12,7 +12,7 @@ _tictactoe() {
     --level | :) choices=$levels ;;
     --x | --o) choices=computer ;;
     --color) choices='auto always never' ;;
-    --load | --db | --proof) compopt -o default && return ;;
+    --load | --db | --proof | --checkpoint) compopt -o default && return ;;
     --size | --line | --seed | --time | --moves | --position | --game | --threads | --host | \
       --puzzle | --top | --nodes | --memory | --port | --public-url | --rate-limit) return ;;
     *)

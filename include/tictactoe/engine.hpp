@@ -8,6 +8,7 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <string>
 #include <vector>
 
 #include "tictactoe/rules.hpp"
@@ -21,7 +22,7 @@ struct Budget {
   std::optional<std::uint64_t> nodes = {};
   /// A cap in bytes on the search's tables, which start small and grow when needed.
   std::size_t memory = std::size_t{192} << 20;
-  /// Only the solver uses more than one.
+  /// For proofs and estimates. The lower levels and short searches use one.
   int threads = 1;
   std::stop_token stop = {};
 };
@@ -65,10 +66,20 @@ struct Solution {
   std::vector<RatedMove> top = {};
   /// Whether `AnalysisOptions::proof` was given a whole proof.
   bool has_proof = false;
+  /// If a long proof was cut short: the positions that it still needs, for others to work on.
+  std::vector<Position> open = {};
 };
 
 Solution solve(const Position& position, const Budget& budget = {});
 Solution solve_moves(const Position& position, const Budget& budget = {});
+
+/// Named texts that outlive a call, such as the files of a folder. Any of the call's threads may
+/// use it, one at a time. A proof that is loaded is checked before it is used.
+struct Checkpoint {
+  std::function<std::optional<std::string>(const std::string& name)> load = {};
+  /// Returns whether the text is kept.
+  std::function<bool(const std::string& name, std::string_view text)> save = {};
+};
 
 struct AnalysisOptions {
   Budget budget = {};
@@ -81,6 +92,10 @@ struct AnalysisOptions {
   /// Gets the text of a proof of the value, in pieces, if there is a value. Writing it is not
   /// charged to the budget, and only a stop cuts it short.
   std::function<void(std::string_view)> proof = {};
+  /// Keeps the finished parts of a proof, for a later call to go on from.
+  Checkpoint checkpoint = {};
+  /// Gets the part of the proof that is settled, from 0 to 1, on the calling thread. It can fall.
+  std::function<void(double)> settled = {};
 };
 
 Solution analyse(const Position& position, const AnalysisOptions& options = {});

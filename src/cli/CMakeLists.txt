@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-add_executable(tictactoe arguments.cpp main.cpp options.cpp proof_file.cpp review.cpp solve.cpp
+add_executable(tictactoe arguments.cpp main.cpp options.cpp proof_file.cpp checkpoint_folder.cpp review.cpp solve.cpp
   verify.cpp)
 tictactoe_configure(tictactoe)
 # CLI11 is slow to compile, so it gets a core of its own.

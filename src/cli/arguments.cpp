@@ -126,8 +126,10 @@ void add_solve(CLI::App& app, Arguments& to) {
   add_number(app, "--memory", to.megabytes, std::size_t{1}, std::size_t{1} << 20,
              "The most memory to use (default 1000)")
       ->type_name("MB");
-  add_number(app, "--threads", to.threads, 1, 64, "Threads to prove with (default 1)");
+  add_number(app, "--threads", to.threads, 1, 64, "Threads to think with (default 1)");
   add_text(app, "--proof", to.proof, "FILE", "Write a proof of the value, for verify");
+  add_text(app, "--checkpoint", to.checkpoint, "DIR",
+           "Keep finished parts of a proof, and reuse them");
   app.add_flag("--json", to.json, "Answer in JSON");
 }
 
@@ -154,7 +156,7 @@ void add_engine(CLI::App& app, Arguments& to) {
   add_line(app, to, "Marks in a row to win (default 5)");
   add_text(app, "--level", to.level, "LEVEL", "easy, medium, hard or best (the default)");
   add_seed(app, to);
-  add_number(app, "--threads", to.threads, 1, 64, "Threads to prove with (default 1)");
+  add_number(app, "--threads", to.threads, 1, 64, "Threads to think with (default 1)");
 }
 
 }  // namespace

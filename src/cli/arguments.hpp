@@ -47,6 +47,7 @@ struct Arguments {
   std::optional<std::uint64_t> nodes;
   std::optional<std::size_t> megabytes;
   std::optional<std::string> proof;
+  std::optional<std::string> checkpoint;
   int threads = 1;
   bool json = false;
   std::string level = "best";

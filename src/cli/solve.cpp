@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "cli/analysis.hpp"
+#include "cli/checkpoint_folder.hpp"
 #include "cli/proof_file.hpp"
 #include "cli/reporting.hpp"
 #include "runtime/interrupt.hpp"
@@ -33,6 +34,10 @@ Json solution_json(const Position& position, const Solution& solution, const Arg
   json["standing"] = rounded(solution.top.front().standing);
   json["nodes"] = solution.nodes;
   json["seconds"] = rounded(time.count());
+  if (arguments.checkpoint && !solution.value) {
+    json["open"] = Json::array();
+    for (const Position& open : solution.open) json["open"].push_back(open.board().diagram());
+  }
   if (!arguments.top) return json;
   for (const RatedMove& move : solution.top) {
     json["top"].push_back({{"cell", notation.name(move.cell)},
@@ -83,6 +88,11 @@ class SolveCommand {
       if (arguments_.position == "-") return complain("--proof takes one position, not a list");
       if (const auto fit = ProofFile::check(*arguments_.proof); !fit) return complain(fit.error());
     }
+    if (arguments_.checkpoint) {
+      const auto checkpoint = checkpoint_in(*arguments_.checkpoint, budget_.memory / 4);
+      if (!checkpoint) return complain(checkpoint.error());
+      checkpoint_ = *checkpoint;
+    }
     if (arguments_.position == "-") {
       while (const auto line = std::cout ? read_line(std::cin) : std::nullopt) {
         answer(line->and_then([&](const auto& text) { return position_in(text, arguments_); }));
@@ -114,7 +124,12 @@ class SolveCommand {
   void answer(const Position& position) {
     Interrupt interrupt(progress_stream());
     const auto start = Clock::now();
-    AnalysisOptions options{.top = arguments_.top.value_or(1), .every_move = arguments_.all};
+    AnalysisOptions options;
+    options.top = arguments_.top.value_or(1);
+    options.every_move = arguments_.all;
+    options.checkpoint = checkpoint_;
+    const auto settled = std::make_shared<std::atomic<double>>();
+    options.settled = [settled](double part) { *settled = part; };
     std::shared_ptr<ProofFile> proof;
     if (arguments_.proof) {
       proof = std::make_shared<ProofFile>(*arguments_.proof);
@@ -128,7 +143,8 @@ class SolveCommand {
       if (proof && proof->size() > 0)
         return fmt::format("Solved. Writing the proof: {} MB.", proof->size() / 1'000'000);
       const auto spent = std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - start);
-      return fmt::format("Solving: {} s. Ctrl-C prints what is known.", spent.count());
+      return fmt::format("Solving: {} s, {:.1f}% settled. Ctrl-C prints what is known.",
+                         spent.count(), std::floor(1000 * *settled) / 10);
     });
     std::cout << (arguments_.json
                       ? line_of(solution_json(position, solution, arguments_, Clock::now() - start))
@@ -164,6 +180,7 @@ class SolveCommand {
 
   const Arguments& arguments_;
   Budget budget_;
+  Checkpoint checkpoint_;
   ThinkingPool pool_{1, 1};
   int status_ = success;
 };

@@ -57,5 +57,23 @@ TEST_F(Proofs, OnlyAWholeProofReplacesAnother) {
   EXPECT_EQ(run("ls p p.*").out, "p\n");
 }
 
+TEST_F(Proofs, ACheckpointIsReusedAndChecked) {
+  const std::string solve = "tictactoe solve --size 6x5 --line 4 --json --checkpoint kept/here";
+  EXPECT_THAT(run(solve).out, HasSubstr(R"("value":"x_wins")"));
+  EXPECT_THAT(run(solve + " --nodes 1 --proof p").out, HasSubstr(R"("value":"x_wins")"));
+  EXPECT_EQ(run("tictactoe verify p").status, 0);
+  run("sed -i s/x_wins/o_wins/ kept/here/*.proof");
+  EXPECT_THAT(run(solve + " --nodes 1").out, HasSubstr(R"("value":"unknown")"));
+  EXPECT_THAT(run(solve).out, HasSubstr(R"("value":"x_wins")"));
+}
+
+TEST_F(Proofs, ACheckpointThatIsNoFolderIsRefused) {
+  folder.write("notes", "mine");
+  const Finished refused = run("tictactoe solve --checkpoint notes");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("notes: "));
+  EXPECT_EQ(folder.read("notes"), "mine");
+}
+
 }  // namespace
 }  // namespace tictactoe::test

@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "engine/coach/parameters.hpp"
-#include "engine/search/appraiser.hpp"
 #include "engine/solver/geometry.hpp"
 
 namespace tictactoe::engine {
@@ -34,22 +33,20 @@ std::uint64_t tension_of(const Position& position) {
   return most * most >> 14;
 }
 
-int network_intuition(const Field& field, std::span<QuietSearch::Hunch> moves) {
-  Appraiser appraisal(field);
-  if (moves.empty()) return appraisal.score();
-  std::vector<Candidate> rated;
-  rated.reserve(moves.size());
-  for (const auto& move : moves) rated.push_back({move.spot, 0});
-  appraisal.rate(rated);
-  for (std::size_t i = 0; i < moves.size(); ++i) moves[i].urgency = rated[i].urgency;
-  return appraisal.score();
-}
-
 }  // namespace
 
 Analyst::Analyst(const Position& position, const Budget& budget)
-    : root_(position), memory_(budget.memory), threads_(budget.threads), stop_(budget.stop) {
+    : Analyst(position, AnalysisOptions{budget}) {}
+
+Analyst::Analyst(const Position& position, const AnalysisOptions& options)
+    : root_(position),
+      memory_(options.budget.memory),
+      threads_(options.budget.threads),
+      stop_(options.budget.stop),
+      shelf_(options.checkpoint, static_cast<bool>(options.proof)),
+      report_(options.settled) {
   if (position.outcome()) throw std::invalid_argument("the game is over");
+  recall(root_);
 }
 
 Field& Analyst::field() {
@@ -94,17 +91,31 @@ void Analyst::try_proofs(Effort& effort) {
                    small ? tuned::small_threat_nodes : tuned::threat_nodes);
     try_threats(threats);
   }
-  const Mark me = root_.position.to_move();
-  for (const Mark attacker : {me, other(me)}) {
-    Effort share(effort, attacker == me ? tuned::quiet_share : tuned::quiet_loss_share);
-    const auto nodes =
-        std::min(share.nodes_left(tuned::quiet_nodes_per_millisecond), tuned::quiet_nodes);
-    Effort capped(share, 1, nodes);
-    if (!small) settle_quietly(root_, attacker, nodes / tuned::nodes_per_cost, capped);
-  }
+  if (!small && !value()) try_quiet_wins(effort);
   Effort proof(effort, small ? tuned::proof_share : tuned::glance_share,
                small ? Effort::no_limit : tuned::glance_nodes);
   prove(proof);
+}
+
+/// A quick score. It is not wasted, since it fills the table for the next estimate.
+int Analyst::hunch(Effort& effort) {
+  table_for(effort);
+  Effort share(effort, tuned::hunch_share, tuned::hunch_nodes);
+  return estimate(share, Random(0)).score;
+}
+
+void Analyst::try_quiet_wins(Effort& effort) {
+  const int score = hunch(effort);
+  // With a line of four, the network has seen too few large boards to be believed.
+  const bool short_line = root_.position.rules().line() < 5;
+  if (std::abs(score) < tuned::promising_score && !short_line) return;
+  const Mark me = root_.position.to_move();
+  const bool mine = score > -tuned::promising_score;
+  Effort share(effort, mine ? tuned::quiet_share : tuned::quiet_loss_share);
+  const auto nodes =
+      std::min(share.nodes_left(tuned::quiet_nodes_per_millisecond), tuned::quiet_nodes);
+  Effort capped(share, 1, nodes);
+  settle_quietly(root_, mine ? me : other(me), nodes / tuned::nodes_per_cost, capped);
 }
 
 void Analyst::prove(Effort& effort) { settle(root_, effort); }
@@ -175,6 +186,11 @@ std::vector<MoveValue> Analyst::prove_moves(const Inquiry& parent, Effort& effor
 }
 
 void Analyst::advance(Inquiry& inquiry, Effort& effort) {
+  if (&inquiry != &root_ && inquiry.allowance == solver_parameters::first_allowance)
+    recall(inquiry);
+  if (inquiry.value()) return;
+  if (&inquiry == &root_ && report_ && !campaign_)
+    report_(root_.about(Mark::x).wins || root_.about(Mark::o).wins ? 0.5 : 0);
   if (is_small()) return solver().advance(inquiry, effort);
   advance_on_a_large_board(inquiry, effort);
   // Even a round that needs no search has read the whole board several times.
@@ -197,6 +213,9 @@ void Analyst::advance_on_a_large_board(Inquiry& inquiry, Effort& effort) {
   if (quiet(other(favourite)).cost(field) < quiet(favourite).cost(field))
     favourite = other(favourite);
   const auto nodes = inquiry.allowance * std::min(tension, tuned::high_tension);
+  const bool campaigns =
+      &inquiry == &root_ && tension > tuned::high_tension && advance_campaign(nodes, effort);
+  if (campaigns && (inquiry.value() || campaign_->has_hope())) return inquiry.lengthen();
   for (const Mark attacker : {favourite, other(favourite)}) {
     Effort round(effort, 1, attacker == favourite ? nodes : nodes / tuned::underdog_cut);
     settle_quietly(inquiry, attacker, QuietSearch::hopeless, round);
@@ -232,7 +251,17 @@ Estimate Analyst::estimate(Effort& effort, Random random, const std::vector<Cell
   }
   std::erase_if(moves, is_shunned);
   random.shuffle(moves);
-  return search(field(), moves, effort, memory_ / 4);
+  return search(field(), moves, effort, table_for(effort), {.threads = threads_});
+}
+
+TranspositionTable& Analyst::table_for(const Effort& effort) {
+  const auto wanted = TranspositionTable::size_for(field(), effort, memory_ / 4);
+  auto& table = *table_;
+  if (!table || table->size() < wanted / 2 || table->bytes() > memory_ / 4) {
+    table.reset();
+    table = std::make_shared<TranspositionTable>(wanted);
+  }
+  return *table;
 }
 
 std::vector<Cell> losing_moves(const std::vector<MoveValue>& moves, Mark mover) {

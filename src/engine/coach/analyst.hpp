@@ -4,20 +4,21 @@
 #include <optional>
 #include <vector>
 
+#include "engine/coach/campaign.hpp"
 #include "engine/search/search.hpp"
-#include "engine/solver/quiet.hpp"
 #include "engine/solver/solver.hpp"
 #include "engine/solver/threats.hpp"
 #include "rules/random.hpp"
 
 namespace tictactoe::engine {
 
-/// Brings the four searches to bear on one unfinished position: threats, quiet wins and the solver
-/// for proof, and alpha-beta for an estimate where there is none.
+/// Brings the searches to bear on one unfinished position: threats, quiet wins, a campaign and the
+/// solver for proof, and alpha-beta for an estimate where there is none.
 class Analyst {
  public:
   /// Throws std::invalid_argument if the game is over.
   Analyst(const Position& position, const Budget& budget);
+  Analyst(const Position& position, const AnalysisOptions& options);
 
   /// Whether the solver has a fair chance in the time of a move.
   bool is_small();
@@ -49,6 +50,16 @@ class Analyst {
   /// what time it needs, and returns false if it was stopped.
   bool write_proof(Outcome value, Cell best, const Scribe::Sink& sink);
 
+  /// Puts the proof of a value that is known into the checkpoint, if there is one.
+  void keep_proof(Outcome value, Cell best);
+  /// The play of a win that a campaign has proven, or that is on the shelf.
+  std::optional<Play> known_play(const Position& position);
+  [[nodiscard]] std::vector<Position> open_positions() const {
+    return campaign_ && !value() ? campaign_->open_positions() : std::vector<Position>();
+  }
+
+  /// Estimates use this table, while it is about the right size, and leave theirs in it.
+  void use_table(std::shared_ptr<TranspositionTable>& table) { table_ = &table; }
   /// The best of the sensible moves that are not in `shunned`. `random` orders the equal ones.
   Estimate estimate(Effort& effort, Random random, const std::vector<Cell>& shunned = {});
 
@@ -57,6 +68,11 @@ class Analyst {
   void write_win(const Inquiry& inquiry, Mark winner, Scribe& scribe, Effort& effort);
   void settle_quietly(Inquiry& inquiry, Mark attacker, QuietSearch::Cost limit, Effort& effort);
   void advance(Inquiry& inquiry, Effort& effort);
+  int hunch(Effort& effort);
+  void try_quiet_wins(Effort& effort);
+  void recall(Inquiry& inquiry);
+  bool advance_campaign(std::uint64_t nodes, Effort& effort);
+  TranspositionTable& table_for(const Effort& effort);
   void advance_on_a_large_board(Inquiry& inquiry, Effort& effort);
   std::vector<MoveValue> prove_moves(const Inquiry& parent, Effort& effort);
 
@@ -67,6 +83,11 @@ class Analyst {
   std::unique_ptr<Field> field_;
   std::unique_ptr<Solver> solver_;
   std::array<std::unique_ptr<QuietSearch>, 2> quiet_;
+  std::shared_ptr<TranspositionTable> own_table_;
+  std::shared_ptr<TranspositionTable>* table_ = &own_table_;
+  Shelf shelf_;
+  std::unique_ptr<Campaign> campaign_;
+  std::function<void(double)> report_;
 };
 
 /// The moves that are proven to lose, unless all of them are.

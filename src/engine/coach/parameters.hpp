@@ -15,13 +15,17 @@ constexpr int countable_cells = 9;
 /// Cells up to which a review gives the value of every move.
 constexpr int tabulated_board = 16;
 
-constexpr double threat_share = 0.08;
+constexpr double threat_share = 0.02;
 constexpr std::uint64_t threat_nodes = 1'000'000;
 constexpr std::uint64_t small_threat_nodes = 20'000;
 constexpr std::uint64_t threat_nodes_per_solver_node = 16;
+/// For the estimate that tells whether a quiet win is worth seeking, and the score at which it is.
+constexpr double hunch_share = 0.15;
+constexpr std::uint64_t hunch_nodes = 200'000;
+constexpr int promising_score = 350;
 /// For a quiet win of the side to move, and for one of the other side.
-constexpr double quiet_share = 0.2;
-constexpr double quiet_loss_share = 0.05;
+constexpr double quiet_share = 0.3;
+constexpr double quiet_loss_share = 0.1;
 constexpr std::uint64_t quiet_nodes = 4'000'000;
 constexpr std::uint64_t quiet_nodes_per_millisecond = 1000;
 /// A quiet win that only has a share is given up once it costs more than its nodes divided by this.
@@ -43,6 +47,26 @@ constexpr std::uint64_t formality_nodes = 50'000;
 constexpr double solve_share = 0.95;
 /// The most that a budget without limits spends on a guess.
 constexpr std::uint64_t guess_nodes = 2'000'000;
+
+// Campaigns.
+
+/// A round of quiet search this long gives way to a campaign. With threads or a checkpoint, that
+/// pays sooner.
+constexpr std::uint64_t campaign_nodes = 16'000'000;
+constexpr std::uint64_t early_campaign_nodes = 500'000;
+constexpr std::uint64_t job_nodes = 2'000'000;
+/// Where a scout gives up a proof, and what it spends on a win against a pass.
+constexpr std::uint64_t job_cost(std::uint64_t job) { return 2 * job; }
+constexpr std::uint64_t passing_nodes(std::uint64_t job) { return job / 10; }
+/// For the first of the attacks that it chooses. The others share as much.
+constexpr std::uint64_t planning_nodes(std::uint64_t job) { return job / 5; }
+constexpr std::size_t planned_attacks = 4;
+/// While a campaign's score is below this, it shares each round with the other searches.
+constexpr int hopeful_score = 150;
+/// The guess at how much better a reply is for the attacker, if it is so much less urgent.
+constexpr int lag_score(int lag) { return lag / 2; }
+/// What an attack is credited with once it has been begun.
+constexpr int loyalty(double settled) { return 60 + static_cast<int>(200 * settled); }
 
 /// For each move of a variation that proof leaves a choice of.
 constexpr std::uint64_t step_nodes = 300;

@@ -175,12 +175,14 @@ Solution analyse(const Position& position, const AnalysisOptions& options) {
     return {.value = outcome, .has_proof = static_cast<bool>(options.proof)};
   }
   Effort effort(options.budget);
-  Analyst analyst(position, options.budget);
+  Analyst analyst(position, options);
   const double share = options.top > 1 ? tuned::proof_share : tuned::solve_share;
   Solution solution =
       options.progress ? in_rounds(analyst, options, effort)
                        : conclude(analyst, options, prove(analyst, options, share, effort), effort);
   solution.nodes = effort.nodes();
+  solution.open = analyst.open_positions();
+  if (solution.value) analyst.keep_proof(*solution.value, solution.best.value());
   if (options.proof && solution.value)
     solution.has_proof = analyst.write_proof(*solution.value, solution.best.value(), options.proof);
   return solution;

@@ -47,6 +47,7 @@ std::optional<Play> quiet_win(Analyst& analyst, const Position& position, Mark w
 
 /// The solver's moves, up to a position where a chain of threats takes over.
 Play play_out_win(Analyst& analyst, Position position, Mark winner, Effort& effort) {
+  if (const auto play = analyst.known_play(position)) return *play;
   if (!analyst.is_small()) {
     if (const auto play = quiet_win(analyst, position, winner, effort)) return *play;
   }

@@ -5,12 +5,6 @@
 
 namespace tictactoe::engine {
 
-struct Play {
-  Variation cells;
-  /// With a proven win: the most moves that the winner needs.
-  std::optional<int> win_in = {};
-};
-
 /// The play from the analyst's position, or one that follows from it, whose value is proven. Every
 /// move keeps that value. `effort` has been spent on the proof, and the play may cost as much
 /// again.

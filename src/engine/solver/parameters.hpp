@@ -83,7 +83,7 @@ namespace quiet {
 /// The attacker's moves that are tried in each position.
 constexpr int moves = 16;
 /// A position with this score costs 1, and twice as much for each so many points less.
-constexpr int sure_score = 1200;
+constexpr int sure_score = 1700;
 constexpr int score_per_doubling = 240;
 /// A move that is so much less urgent than the best is guessed to cost twice as much, and once it
 /// has been tried, counts double.

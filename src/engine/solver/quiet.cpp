@@ -5,7 +5,6 @@
 #include <new>
 
 #include "engine/solver/parameters.hpp"
-#include "rules/random.hpp"
 
 namespace tictactoe::engine {
 namespace {
@@ -41,8 +40,8 @@ Cost QuietSearch::Edge::cost() const {
   return node->cost == hopeless ? hopeless : bounded(Cost{node->cost} * weight / unit);
 }
 
-QuietSearch::QuietSearch(Mark attacker, Intuition intuition)
-    : attacker_(attacker), intuition_(intuition), strategy_(*this, attacker) {}
+QuietSearch::QuietSearch(Mark attacker, IntuitionFor intuition_for)
+    : attacker_(attacker), intuition_for_(intuition_for), strategy_(*this, attacker) {}
 
 bool QuietSearch::prove(KeyedField& field, Cost limit, std::size_t memory, Effort& effort) {
   effort_ = &effort;
@@ -51,8 +50,11 @@ bool QuietSearch::prove(KeyedField& field, Cost limit, std::size_t memory, Effor
   try {
     const Headroom headroom;
     if (!headroom) throw std::bad_alloc();
-    Node& root = node_at(field, unit, 0);
-    field->to_move() == attacker_ ? attack(field, root, limit, 0) : defend(field, root, limit, 0);
+    intuition_ = intuition_for_(*field);
+    const Plan plan = field.key_of(attacker_);
+    Node& root = node_at(field, unit, plan);
+    field->to_move() == attacker_ ? attack(field, root, limit, plan)
+                                  : defend(field, root, limit, plan);
     if (root.cost == 0) return true;
     if (bytes() <= memory_) return false;
   } catch (const std::bad_alloc&) {
@@ -107,7 +109,7 @@ QuietSearch::Node& QuietSearch::node_at(KeyedField& field, Cost guess, Plan plan
     node.cost = hopeless;
   } else if (attacking && threats == 0) {
     node.cost = node.guess =
-        doubled(steering::sure_score - intuition_(*field, {}), steering::score_per_doubling);
+        doubled(steering::sure_score - intuition_({}), steering::score_per_doubling);
     if (precedent(*field, plan) != no_spot)
       node.cost = std::max<std::uint32_t>(node.cost / steering::precedent_gain, unit);
   }
@@ -129,21 +131,21 @@ void QuietSearch::list_attacks(const Field& field, Node& node, Plan plan) {
   std::vector<Spot> spots;
   field.count(other(attacker_), fork) > 0 ? field.find_fork_defences(spots)
                                           : field.find_nearby(spots);
-  std::vector<Hunch> hunches(spots.size());
-  std::ranges::transform(spots, hunches.begin(), [](Spot spot) { return Hunch{spot}; });
-  intuition_(field, hunches);
+  std::vector<Candidate> hunches(spots.size());
+  std::ranges::transform(spots, hunches.begin(), [](Spot spot) { return Candidate{spot}; });
+  intuition_(hunches);
   effort_->surcharge(steering::node_cost);
   if (hunches.empty()) return;
-  const int best = std::ranges::max(hunches, {}, &Hunch::urgency).urgency;
+  const int best = std::ranges::max(hunches, {}, &Candidate::urgency).urgency;
   const Spot known = precedent(field, plan);
-  for (Hunch& hunch : hunches) {
+  for (Candidate& hunch : hunches) {
     if (field.threat(hunch.spot, attacker_) != no_threat) hunch.urgency += steering::threat_urgency;
     if (hunch.spot == known) hunch.urgency = best + steering::precedent_urgency;
   }
   const auto kept =
       hunches.begin() + std::min<std::ptrdiff_t>(std::ssize(hunches), steering::moves);
   std::ranges::partial_sort(hunches, kept, std::greater(),
-                            [](Hunch hunch) { return std::pair(hunch.urgency, hunch.spot); });
+                            [](Candidate hunch) { return std::pair(hunch.urgency, hunch.spot); });
   node.edges.reserve(kept - hunches.begin());
   for (auto hunch = hunches.begin(); hunch != kept; ++hunch) {
     const int behind = hunches.front().urgency - hunch->urgency;
@@ -177,7 +179,7 @@ void QuietSearch::attack(KeyedField& field, Node& node, Cost limit, Plan plan) {
     if (least == 0 || least >= limit || must_stop()) return;
     const Cost patience = std::min(limit, runner_up + runner_up * steering::patience / unit + 1);
     descend(field, *best, node.guess, std::min(patience * unit / best->weight + 1, hopeless),
-            forced ? plan : plan ^ Random::mix(best->spot + 1));
+            forced ? plan : plan ^ Field::key(best->spot, attacker_));
   }
 }
 

@@ -1,6 +1,7 @@
 // Proves wins that need quiet moves, on boards of any size.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "engine/solver/strategy.hpp"
@@ -15,16 +16,13 @@ namespace tictactoe::engine {
 /// guess, so it steers the search and never decides it.
 class QuietSearch final : public Strategy::Guide {
  public:
-  struct Hunch {
-    Spot spot;
-    int urgency = 0;
-  };
   /// Scores a field for the side to move, and gives each of these moves its urgency.
-  using Intuition = int (*)(const Field& field, std::span<Hunch> moves);
+  using Intuition = std::function<int(std::span<Candidate> moves)>;
+  using IntuitionFor = Intuition (*)(const Field& field);
   using Cost = std::uint64_t;
   static constexpr Cost hopeless = UINT32_MAX;
 
-  QuietSearch(Mark attacker, Intuition intuition);
+  QuietSearch(Mark attacker, IntuitionFor intuition_for);
 
   /// Works on a position, where either side may be to move, until the attacker has won or the cost
   /// reaches `limit`. It keeps what it learns for the next call, as far as `memory` allows. Unless
@@ -33,6 +31,7 @@ class QuietSearch final : public Strategy::Guide {
   /// As far as it is known.
   [[nodiscard]] Cost cost(const KeyedField& field) const;
   [[nodiscard]] std::size_t bytes() const;
+  void forget_the_unproven();
   /// Of the wins that are proven.
   Strategy& strategy() { return strategy_; }
 
@@ -71,11 +70,11 @@ class QuietSearch final : public Strategy::Guide {
   void list_attacks(const Field& field, Node& node, Plan plan);
   void list_defences(KeyedField& field, Node& node, const std::vector<Spot>& replies, Plan plan);
   [[nodiscard]] Spot precedent(const Field& field, Plan plan) const;
-  void forget_the_unproven();
   [[nodiscard]] bool must_stop() const { return effort_->spent() || bytes() > memory_; }
 
   Mark attacker_;
-  Intuition intuition_;
+  IntuitionFor intuition_for_;
+  Intuition intuition_;  // For the field that is being searched.
   std::size_t memory_ = 0;
   std::size_t edges_ = 0;
   Effort* effort_ = nullptr;

@@ -21,6 +21,9 @@ class Scribe {
   Scribe(const proof::Claim& claim, Sink sink)
       : text_(proof::write_head(claim)), sink_(std::move(sink)) {}
 
+  /// For steps without a head, to paste elsewhere.
+  explicit Scribe(Sink sink) : sink_(std::move(sink)) {}
+
   /// The number that the next line will have.
   [[nodiscard]] std::size_t next_line() const { return lines_ + 1; }
 
@@ -41,6 +44,14 @@ class Scribe {
   void cite(std::size_t line, int symmetry = 0) {
     say("see " + std::to_string(next_line() - line));
     if (symmetry != 0) text_ += ' ' + std::to_string(symmetry);
+  }
+
+  /// Adds the lines of a finished step.
+  void paste(std::string_view steps) {
+    for (std::size_t end = 0; !steps.empty(); steps.remove_prefix(end + 1)) {
+      end = steps.find('\n');
+      say(steps.substr(0, end));
+    }
   }
 
   void finish() { sink_(lines_ > 0 ? text_ + '\n' : text_); }

@@ -3,10 +3,9 @@
 #include <cassert>
 #include <deque>
 #include <new>
-#include <system_error>
-#include <thread>
 #include <utility>
 
+#include "engine/helpers.hpp"
 #include "engine/solver/cell_set.hpp"
 #include "engine/solver/duel_writer.hpp"
 #include "engine/solver/geometry.hpp"
@@ -214,36 +213,15 @@ class SolverOf final : public Solver {
     blocked_.make_room(effort);
     numbers_.make_room(effort);
     Effort own(effort, 1, nodes);
-    std::deque<Effort> shares;
-    std::vector<std::jthread> helpers;
-    if (threads_ > 1 && nodes >= solver_parameters::nodes_worth_a_thread) {
-      const Headroom headroom;
-      for (std::size_t i = 1; i < threads_ && headroom; ++i) {
-        if (i == workers_.size()) workers_.emplace_back(*this).limit_depth(affordable_depth_);
-        if (!start(helpers, search, workers_[i], shares.emplace_back(effort, 1))) break;
-      }
+    // Helpers only fill the tables, so the first worker can do without any of them.
+    Helpers helpers;
+    for (std::size_t i = 1; i < threads_ && nodes >= solver_parameters::nodes_worth_a_thread; ++i) {
+      if (i == workers_.size()) workers_.emplace_back(*this).limit_depth(affordable_depth_);
+      if (!helpers.start(effort,
+                         [&, &worker = workers_[i]](Effort& share) { search(worker, share); }))
+        break;
     }
     return search(workers_[0], own);
-  }
-
-  /// Returns false if the system has no thread to give. Helpers only fill the tables, so the first
-  /// worker can do without any of them.
-  template <class Search>
-  static bool start(std::vector<std::jthread>& helpers, Search search, Worker& worker,
-                    Effort& share) {
-    try {
-      helpers.emplace_back([search, &worker, &share](const std::stop_token& stop) {
-        share.stop_on(stop);
-        try {
-          search(worker, share);
-        } catch (const std::bad_alloc&) {
-          return;
-        }
-      });
-      return true;
-    } catch (const std::system_error&) {
-      return false;
-    }
   }
 
   Numbering numbering_;

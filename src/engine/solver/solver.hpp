@@ -16,7 +16,7 @@ namespace tictactoe::engine {
 /// What has been proven about one position so far.
 struct Inquiry {
   /// What has shown a win.
-  enum class By : std::uint8_t { solver, threats, quiet, moves };
+  enum class By : std::uint8_t { solver, threats, quiet, campaign, shelf, moves };
 
   struct Question {
     std::optional<bool> wins;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "rules/random.hpp"
-
 namespace tictactoe::engine {
 namespace {
 
@@ -34,8 +32,7 @@ KeyedField::KeyedField(const Position& position) : field_(position) {
 }
 
 void KeyedField::flip(Spot spot, Mark mark) {
-  const int side = static_cast<int>(mark);
-  if (spot != no_spot) keys_[side] ^= Random::mix(2 * spot + side + 1);
+  if (spot != no_spot) keys_[static_cast<int>(mark)] ^= Field::key(spot, mark);
 }
 
 Spot forced_move(const Field& field) {

@@ -15,7 +15,7 @@ Value checked_value(const Position& position, const Budget& budget) {
 }
 
 bool wins_by_threats(const Position& position) {
-  engine::Analyst analyst(position, {});
+  engine::Analyst analyst(position, Budget());
   engine::Effort effort(nodes(100'000));
   analyst.try_threats(effort);
   return analyst.value().has_value();
@@ -78,7 +78,7 @@ TEST(Large, BestFollowsAQuietWinThrough) {
 
 TEST(Large, AQuietSearchThatRunsOutOfMemoryKeepsWhatItHasProven) {
   const Position position(board(15, 15, 4));
-  engine::Analyst analyst(position, {});
+  engine::Analyst analyst(position, Budget());
   engine::QuietSearch& search = analyst.quiet(Mark::x);
   engine::Effort effort(nodes(1'000'000));
   int calls = 1;

@@ -1,0 +1,55 @@
+// Proves a win that is too large for one search, by splitting it into many that are not. So it
+// can use threads, say how far it has come, and go on from a checkpoint.
+#pragma once
+
+#include <condition_variable>
+
+#include "engine/coach/scout.hpp"
+
+namespace tictactoe::engine {
+
+/// A best-first minimax search, whose leaves are jobs for scouts. The attacker keeps to its most
+/// promising move. The defender's most dangerous reply goes first, so that a move which does not
+/// win is found out before the easy replies to it are proven in vain.
+class Campaign {
+ public:
+  Campaign(const Position& root, Mark attacker, Shelf& shelf, const Supplies& supplies);
+
+  /// Works until the attacker has won, no hope is left, or the effort is spent. `report` gets the
+  /// part that is settled, on the calling thread.
+  void advance(Effort& effort, const std::function<void(double)>& report);
+
+  [[nodiscard]] Mark attacker() const { return attacker_; }
+  [[nodiscard]] bool is_won() const { return root_.state == Front::State::won; }
+  /// Whether a win is at least likely.
+  [[nodiscard]] bool has_hope() const;
+  /// The positions that are still needed, at the first turn where the defender has several.
+  [[nodiscard]] std::vector<Position> open_positions() const;
+
+  // These two need a win.
+  [[nodiscard]] Play play() const { return play_from(root_, position_.to_move()); }
+  /// Throws Interrupted if a proof has gone from the shelf.
+  void write(Scribe& scribe) const;
+
+ private:
+  using Path = std::vector<Front*>;
+  using Lines = std::map<std::string, std::size_t>;
+
+  void work(Scout& scout, Effort& effort, const std::function<void(double)>& report);
+  bool find_job(Path& path, Mark mover, bool in_doubt);
+  void back_up(const Path& path);
+  [[nodiscard]] Play play_from(const Front& front, Mark mover) const;
+  void write(const Front& front, const Position& position, Scribe& scribe, Lines& written) const;
+
+  Position position_;
+  Mark attacker_;
+  Shelf& shelf_;
+  std::vector<Scout> scouts_;
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  Front root_;
+  int busy_ = 0;
+};
+
+}  // namespace tictactoe::engine

@@ -1,0 +1,62 @@
+// Where finished proofs are put by: a checkpoint if there is one, and otherwise memory.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "engine/field/field.hpp"
+#include "tictactoe/engine.hpp"
+
+namespace tictactoe::engine {
+
+struct Play {
+  Variation cells;
+  /// With a proven win: the most moves that the winner needs.
+  std::optional<int> win_in = {};
+};
+
+struct Proof {
+  Outcome value;
+  /// Its text after the head.
+  std::string steps;
+
+  /// Of a win: the longest defence that it spells out, up to the winning line.
+  [[nodiscard]] Play play_from(const Position& position) const;
+};
+
+/// Any thread may use it.
+class Shelf {
+ public:
+  Shelf() = default;
+  /// What the checkpoint does not take is held in memory if it is `precious`, and else dropped.
+  Shelf(Checkpoint checkpoint, bool precious)
+      : checkpoint_(std::move(checkpoint)), precious_(precious) {}
+
+  [[nodiscard]] bool outlives_the_run() const { return static_cast<bool>(checkpoint_.save); }
+
+  /// A proof from elsewhere must pass the checker, and one that does not is taken as missing.
+  std::optional<Proof> proof_of(const Position& position);
+  void keep(const Position& position, const Proof& proof);
+
+  /// The attacks that were chosen in a position which no one search could prove, each with its
+  /// score. They lead a later run back to the same proofs, and need no check, since they only
+  /// steer.
+  std::vector<Candidate> plan_for(const Position& position);
+  void keep(const Position& position, const std::vector<Candidate>& plan);
+
+  /// Whether there is a proof or a plan, sound or not.
+  bool has_work_on(const Position& position);
+
+ private:
+  std::optional<std::string> load(const std::string& name);
+
+  Checkpoint checkpoint_;
+  bool precious_ = false;
+  std::mutex mutex_;
+  std::map<std::string, std::string> held_;
+  /// The hashes of the texts that need no second check.
+  std::set<std::size_t> sound_;
+};
+
+}  // namespace tictactoe::engine
