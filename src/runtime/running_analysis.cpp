@@ -16,6 +16,13 @@ RunningAnalysis::RunningAnalysis(ThinkingPool& pool, const Position& position,
           },
           wake) {}
 
+int RunningAnalysis::threads_for(const Rules& rules) {
+  constexpr int quick_area = 25;
+  constexpr int most = 8;
+  const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+  return rules.area() <= quick_area ? 1 : std::clamp(cores, 1, most);
+}
+
 std::optional<Solution> RunningAnalysis::latest() const {
   const std::scoped_lock lock(answers_->mutex);
   return answers_->latest;

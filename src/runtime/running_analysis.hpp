@@ -12,6 +12,9 @@ namespace tictactoe {
 /// An analysis whose answer can be read while it still improves. Dropping it stops it.
 class RunningAnalysis {
  public:
+  /// The cores, up to a few, unless the board is so small that one is enough.
+  static int threads_for(const Rules& rules);
+
   /// `wake` runs on the pool's thread with each new answer, and at the end.
   RunningAnalysis(ThinkingPool& pool, const Position& position, const AnalysisOptions& options,
                   const std::function<void()>& wake = {});

@@ -55,6 +55,7 @@ bool AnalysisScreen::update(Time /*now*/) {
   if (draft_ || !thinking_) return false;
   if (!analysis_) {
     const bool small = line_.rules().area() <= small_area;
+    budget_.threads = RunningAnalysis::threads_for(line_.rules());
     analysis_.emplace(pool_, game().position(), AnalysisOptions{budget_, best_moves, small}, wake_);
   }
   thinking_ = !analysis_->finished();

@@ -1,5 +1,7 @@
 #include "web/rooms/analyses.hpp"
 
+#include "runtime/running_analysis.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -54,8 +56,8 @@ void Analyses::start(const std::string& owner, const std::shared_ptr<Task>& task
   }
   if (!deep && task->analysis.version > 0) return;
 
-  const auto work = [task, position = task->analysis.position](const Budget& budget,
-                                                               const Post& post) {
+  const auto work = [task, deep, position = task->analysis.position](const Budget& budget,
+                                                                     const Post& post) {
     const auto report = [&](const Solution& solution, bool last) {
       post([task, solution, last, stop = budget.stop] {
         if (stop.stop_requested()) return;
@@ -65,8 +67,9 @@ void Analyses::start(const std::string& owner, const std::shared_ptr<Task>& task
         task->answer();
       });
     };
-    const AnalysisOptions options{budget, shown_moves, position.rules().area() <= valued_board,
-                                  [&](const Solution& so_far) { report(so_far, false); }};
+    AnalysisOptions options{budget, shown_moves, position.rules().area() <= valued_board,
+                            [&](const Solution& so_far) { report(so_far, false); }};
+    if (deep) options.budget.threads = RunningAnalysis::threads_for(position.rules());
     report(analyse(position, options), true);
   };
   task->owner = owner;
