@@ -335,16 +335,23 @@ std::vector<Spot> sensible_moves(const Field& field) {
 Estimate search(Field& field, const std::vector<Spot>& moves, Effort& effort,
                 TranspositionTable& table, const SearchOptions& options) {
   assert(!moves.empty());
-  // Lazy SMP: helpers search the same position, and are of use only through the table.
-  Helpers helpers;
-  for (int i = 1; i < options.threads && effort.nodes_left(1000) >= tuned::nodes_worth_a_thread;
-       ++i) {
-    const auto help = [&, own = field](Effort& share) mutable {
-      Search(own, share, table, options).deepen(moves, options.max_depth);
-    };
-    if (!helpers.start(effort, help)) break;
+  // Lazy SMP: all threads search the same position. They drift apart, and share their work through
+  // the table. The one that gets deepest is believed.
+  const bool worth_threads = effort.nodes_left(1000) >= tuned::nodes_worth_a_thread;
+  std::vector<Estimate> estimates(worth_threads ? std::max(options.threads, 1) : 1);
+  {
+    Helpers helpers;
+    for (Estimate& estimate : std::span(estimates).subspan(1)) {
+      const auto help = [&, own = field](Effort& share) mutable {
+        estimate = Search(own, share, table, options).deepen(moves, options.max_depth);
+      };
+      if (!helpers.start(effort, help)) break;
+    }
+    estimates.front() = Search(field, effort, table, options).deepen(moves, options.max_depth);
   }
-  return Search(field, effort, table, options).deepen(moves, options.max_depth);
+  return std::ranges::max(estimates, {}, [](const Estimate& estimate) {
+    return std::pair(is_decisive(estimate.score), estimate.depth);
+  });
 }
 
 Estimate search(Field& field, const std::vector<Spot>& moves, Effort& effort, std::size_t memory,
