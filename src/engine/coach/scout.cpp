@@ -127,7 +127,7 @@ void Scout::list_replies(Front& front, const Position& position, Effort& effort)
   // Of the replies that are alike, one that has been worked on stands for the others.
   const auto symmetries = symmetries_of(position.board());
   if (!symmetries.empty() && shelf_.outlives_the_run()) {
-    std::ranges::stable_partition(rated, [&](Candidate reply) {
+    std::stable_partition(rated.begin(), rated.end(), [&](Candidate reply) {
       return shelf_.has_work_on(after(position, cell_of(reply.spot)));
     });
   }

@@ -2,6 +2,9 @@
 #include "engine/search/network.hpp"
 #include "engine/search/parameters.hpp"
 
+// The weights are one flat list of numbers.
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+
 namespace tictactoe::engine {
 
 const Network& shipped_network() {
