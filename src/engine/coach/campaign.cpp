@@ -42,8 +42,11 @@ void sum_up_replies(Front& front) {
 
 }  // namespace
 
-Campaign::Campaign(const Position& root, Mark attacker, Shelf& shelf, const Supplies& supplies)
-    : position_(root), attacker_(attacker), shelf_(shelf), root_{.score = tuned::hopeful_score} {
+Campaign::Campaign(Position root, Mark attacker, Shelf& shelf, const Supplies& supplies)
+    : position_(std::move(root)),
+      attacker_(attacker),
+      shelf_(shelf),
+      root_{.score = tuned::hopeful_score} {
   for (int i = 0; i < std::max(supplies.threads, 1); ++i)
     scouts_.emplace_back(attacker, shelf, supplies);
 }

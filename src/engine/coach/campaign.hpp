@@ -13,7 +13,7 @@ namespace tictactoe::engine {
 /// win is found out before the easy replies to it are proven in vain.
 class Campaign {
  public:
-  Campaign(const Position& root, Mark attacker, Shelf& shelf, const Supplies& supplies);
+  Campaign(Position root, Mark attacker, Shelf& shelf, const Supplies& supplies);
 
   /// Works until the attacker has won, no hope is left, or the effort is spent. `report` gets the
   /// part that is settled, on the calling thread.
