@@ -62,9 +62,9 @@ tictactoe::RatedMove tictactoe::choose_best_move(const Position& position, std::
                                                  const Budget& budget) {
   engine::Effort effort(budget);
   engine::Analyst analyst(position, budget);
-  // The last move's search has been over much of this one's ground. A node limit promises the same
-  // result every time, so it starts afresh.
+  // The last move's search has been over much of this one's ground. A node limit or a small board
+  // gives the same result every time, so those start afresh.
   thread_local std::shared_ptr<engine::TranspositionTable> last_table;
-  if (budget.time && !budget.nodes) analyst.use_table(last_table);
+  if (budget.time && !budget.nodes && !analyst.is_small()) analyst.use_table(last_table);
   return best_move(analyst, seed, effort).move;
 }
