@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 
@@ -109,7 +109,8 @@ test(
       assert.equal(await stuck.grace.moves(stuck.game), '');
       assert.equal(streams[0].views.length, 1);
     } finally {
-      rmSync(gate, { recursive: true });
+      // In one step: while the gate was being emptied, the next sync could come to wait in it.
+      renameSync(gate, `${gate}.open`);
     }
     assert.deepEqual([await move, await again], [303, 409]);
     await until(() => streams[0].views.length === 2);

@@ -251,7 +251,9 @@ TEST_F(InTerminal, CtrlZHandsItBackAndFgTakesItAgain) {
 }
 
 TEST_F(InTerminal, AHangUpEndsItEvenIfTheSignalIsIgnored) {
-  launch(two_people, "--ignore-signal=HUP");
+  // A hang-up sends SIGCONT too. If that meets LeakSanitizer's check at exit, it cancels the
+  // SIGSTOP that the check then waits for without end.
+  launch(two_people, "--ignore-signal=HUP LSAN_OPTIONS=detect_leaks=0");
   const std::string state =
       "grep -qs 'State:.[^Z]' /proc/" + pid() + "/status && echo on || echo gone";
   EXPECT_EQ(sh(state), "on\n");

@@ -14,9 +14,12 @@ export const binary =
   process.env.TICTACTOE_BINARY ??
   fileURLToPath(new URL('../../../build/release/tictactoe', import.meta.url));
 
-/** Polls until `probe` gives something truthy. Patient, because the server thinks at a low priority. */
+/** Milliseconds. So many, because the server thinks at a low priority. */
+const patience = 120_000;
+
+/** Polls until `probe` gives something truthy. */
 export async function until(probe, what = String(probe)) {
-  for (const began = Date.now(); Date.now() - began < 120_000; await sleep(Date.now() - began < 1000 ? 10 : 200)) {
+  for (const began = Date.now(); Date.now() - began < patience; await sleep(Date.now() - began < 1000 ? 10 : 200)) {
     const found = await probe();
     if (found) return found;
   }
@@ -69,10 +72,12 @@ export class Server {
     return this;
   }
 
-  /** Returns its exit status, or the signal that it died of. */
+  /** Returns its exit status, or the signal that it died of. One that is stuck is killed. */
   stop(signal = 'SIGTERM') {
-    this.process.kill(signal);
-    return this.ended;
+    const child = this.process;
+    const lastResort = setTimeout(() => child.kill('SIGKILL'), patience);
+    child.kill(signal);
+    return this.ended.finally(() => clearTimeout(lastResort));
   }
 
   async restart(signal) {
