@@ -48,8 +48,6 @@ constexpr int history_bonus(int plies) { return 8 * plies * plies + 8; }
 constexpr int max_history_bonus = 400;
 constexpr int max_history = 1024;
 
-constexpr unsigned cached_scores = 1U << 15;
-
 /// A shorter search is over before a thread has started.
 constexpr unsigned nodes_worth_a_thread = 2000;
 

@@ -51,10 +51,7 @@ class Search {
         effort_(effort),
         table_(table),
         margins_(options.margins),
-        appraiser_(field, options.network),
-        scores_(
-            std::bit_ceil(std::min<std::uint64_t>(effort.nodes_left(1000), tuned::cached_scores))) {
-  }
+        appraiser_(field, options.network) {}
 
   /// Iterative deepening.
   Estimate deepen(const std::vector<Spot>& spots, int max_depth) {
@@ -145,7 +142,6 @@ class Search {
   int try_move(Spot spot, int depth, int cut, int alpha, int beta, int ply) {
     if (field_.threat(spot, field_.to_move()) == five) return win_score - ply - 1;
     table_.prefetch(field_.hash_after(spot));
-    __builtin_prefetch(&cached_score(field_.hash_after(spot)));
     field_.play(spot);
     int score = alpha + 1;
     if (cut > 0) score = -node(depth - cut, -alpha - 1, -alpha, ply + 1);
@@ -175,16 +171,6 @@ class Search {
     return standing - margins_.futility - margins_.futility_per_ply * depth / ply_depth >= beta;
   }
 
-  std::uint64_t& cached_score(std::uint64_t hash) { return scores_[hash & (scores_.size() - 1)]; }
-
-  /// Each iteration comes back to the leaves of the last, so a cache saves many appraisals.
-  int appraise() {
-    std::uint64_t& cached = cached_score(field_.hash());
-    if ((cached ^ field_.hash()) >> 16 != 0)
-      cached = field_.hash() >> 16 << 16 | static_cast<std::uint16_t>(appraiser_.score());
-    return static_cast<std::int16_t>(cached);
-  }
-
   int node(int depth, int alpha, int beta, int ply) {
     assert(alpha < beta);
     if (!effort_.spend()) return 0;
@@ -204,7 +190,7 @@ class Search {
       return score;
     }
 
-    const int standing = appraise();
+    const int standing = table_.appraisal(field_.hash(), [&] { return appraiser_.score(); });
     const bool threatened = field_.count(opponent, Threat::fork) > 0;
     if (depth <= (threatened ? -margins_.threat_extension : 0)) {
       return standing >= beta ? standing : quiescence_.vcf(ply).value_or(standing);
@@ -310,8 +296,6 @@ class Search {
   const Margins margins_;
   Appraiser appraiser_;
   Quiescence quiescence_{field_, effort_};
-  /// Recent scores of the network, each below the high bits of its hash.
-  std::vector<std::uint64_t> scores_;
   std::vector<Spot> choices_;          // Of the position whose moves are being listed.
   std::vector<Candidate> candidates_;  // A stack of move lists.
   std::array<std::array<int, spot_count>, 2> history_{};

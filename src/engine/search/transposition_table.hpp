@@ -13,7 +13,7 @@ namespace tictactoe::engine {
 enum Bound : std::uint8_t { at_least = 1, at_most = 2, exactly = at_least | at_most };
 
 /// What earlier visits found, by Zobrist hash. A new entry always replaces the old. Each is one
-/// word, so threads can share the table without a lock.
+/// word, so threads can share the table without a lock. A table serves one network.
 class TranspositionTable {
  public:
   struct Entry {
@@ -25,17 +25,35 @@ class TranspositionTable {
 
   /// The entries that a search can use: no more than its effort and the empty cells could fill.
   static std::size_t size_for(const Field& field, const Effort& effort, std::size_t memory) {
+    const std::size_t words = memory / sizeof(Word);
     const auto most = std::min<std::uint64_t>(
         {effort.nodes_left(2000) / 2, std::uint64_t{1} << std::min(field.empty_cells(), 24),
-         memory / sizeof(std::uint64_t)});
+         words - appraisals_beside(words / 2)});
     return std::max<std::size_t>(most, 256);
   }
 
-  explicit TranspositionTable(std::size_t size) : entries_(size) {}
+  explicit TranspositionTable(std::size_t size)
+      : entries_(size), appraisals_(appraisals_beside(size)) {}
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
-  [[nodiscard]] std::size_t bytes() const { return size() * sizeof(std::uint64_t); }
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&entries_.slot(hash)); }
+  [[nodiscard]] std::size_t bytes() const { return (size() + appraisals_.size()) * sizeof(Word); }
+  void prefetch(std::uint64_t hash) const {
+    __builtin_prefetch(&entries_.slot(hash));
+    __builtin_prefetch(&appraisals_.slot(hash));
+  }
+
+  /// The network's score of a position, if it is recent, and else what `appraise` gives. Each
+  /// iteration comes back to the leaves of the last, and each thread to those of the others.
+  template <class Appraise>
+  int appraisal(std::uint64_t hash, Appraise appraise) {
+    Word& slot = appraisals_.slot(hash);
+    std::uint64_t word = slot.load(std::memory_order_relaxed);
+    if ((word ^ hash << 16) >> 16 != 0) {
+      word = hash << 16 | static_cast<std::uint16_t>(appraise());
+      slot.store(word, std::memory_order_relaxed);
+    }
+    return static_cast<std::int16_t>(word);
+  }
 
   [[nodiscard]] Entry probe(std::uint64_t hash) const {
     const std::uint64_t word = entries_.slot(hash).load(std::memory_order_relaxed);
@@ -54,9 +72,17 @@ class TranspositionTable {
   }
 
  private:
+  using Word = std::atomic<std::uint64_t>;
+
   static constexpr int least_depth = -1024;
 
-  Zeroed<std::atomic<std::uint64_t>> entries_;
+  /// Few enough to stay in the processor's cache.
+  static std::size_t appraisals_beside(std::size_t entries) {
+    return std::min<std::size_t>(entries, 1U << 15);
+  }
+
+  Zeroed<Word> entries_;
+  Zeroed<Word> appraisals_;
 };
 
 }  // namespace tictactoe::engine

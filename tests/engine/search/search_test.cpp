@@ -19,6 +19,23 @@ TEST(Table, GivesBackWhatItWasGiven) {
   EXPECT_EQ(table.probe(hash ^ 1).bound, 0U);
 }
 
+TEST(Table, AsksForAnAppraisalOnlyOnce) {
+  TranspositionTable table(256);
+  const std::uint64_t hash = Random::mix(1);
+  EXPECT_EQ(table.appraisal(hash, [] { return -7; }), -7);
+  EXPECT_EQ(table.appraisal(hash, [] { return 1; }), -7);
+  EXPECT_EQ(table.appraisal(hash ^ 1, [] { return 2; }), 2);
+}
+
+TEST(Table, KeepsWithinItsMemory) {
+  const Effort effort(nodes(100'000'000));
+  for (const std::size_t memory : {10'000U, 600'000U, 10'000'000U}) {
+    const TranspositionTable table(
+        TranspositionTable::size_for(Field(middle_game), effort, memory));
+    EXPECT_THAT(table.bytes(), testing::AllOf(testing::Le(memory), testing::Gt(memory * 9 / 10)));
+  }
+}
+
 TEST(Table, ThatIsKeptSavesWorkAfterAMove) {
   const auto nodes_to_depth = [](const Position& position, int depth, TranspositionTable& table) {
     Field field(position);
