@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tictactoe VERSION 1.0.0 DESCRIPTION "Tic-tac-toe, from 3x3 to gomoku" LANGUAGES CXX)
+project(tictactoe VERSION 1.1.0 DESCRIPTION "Tic-tac-toe, from 3x3 to gomoku" LANGUAGES CXX)
 
 option(TICTACTOE_PROGRAM "Build the program and its faces, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(TICTACTOE_WEB "Build the browser face" ON)
