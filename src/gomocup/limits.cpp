@@ -55,7 +55,7 @@ Result<Budget> Limits::budget() const {
   int time = turn;
   if (match > 0 || left) time = std::min(time, left.value_or(match) / moves_to_plan_for);
   // The margin covers handing back memory, and the pipe.
-  budget.time = std::chrono::milliseconds(std::max(time - time / 50, 11) - 10);
+  budget.time = std::chrono::milliseconds(std::max(time - time / 50, 4) - 3);
   return budget;
 }
 
