@@ -95,6 +95,8 @@ struct AnalysisOptions {
   std::function<void(std::string_view)> proof = {};
   /// Keeps the finished parts of a proof, for a later call to go on from.
   Checkpoint checkpoint = {};
+  /// Holds the parts that no checkpoint takes, until `proof` gets them. Else they wait in memory.
+  Checkpoint scratch = {};
   /// Gets the part of the proof that is settled, from 0 to 1, on the calling thread. It can fall.
   std::function<void(double)> settled = {};
 };

@@ -8,6 +8,7 @@
 #include "cli/reporting.hpp"
 #include "runtime/interrupt.hpp"
 #include "runtime/line_reader.hpp"
+#include "runtime/scratch_file.hpp"
 #include "tictactoe/wording.hpp"
 
 namespace tictactoe::cli {
@@ -134,6 +135,7 @@ class SolveCommand {
     if (arguments_.proof) {
       proof = std::make_shared<ProofFile>(*arguments_.proof);
       options.proof = [proof](std::string_view text) { proof->append(text); };
+      options.scratch = scratch_file_in(Path(*arguments_.proof).parent_path());
     }
     Thought<Solution> thought(pool_, budget_, [position, options](const Budget& given) mutable {
       options.budget = given;

@@ -1,3 +1,4 @@
+#include "runtime/scratch_file.hpp"
 #include "runtime/table.hpp"
 #include "support/games.hpp"
 #include "support/process.hpp"
@@ -77,6 +78,18 @@ TEST(Table, UndoCancelsTheComputersThinking) {
     EXPECT_FALSE(table.collect());
     ASSERT_TRUE(table.apply({Action::play, {i % 15, 7}}));
   }
+}
+
+TEST(ScratchFile, GivesBackItsTextsAndLeavesNoTrace) {
+  const test::Scratch folder;
+  const Checkpoint scratch = scratch_file_in(folder.path());
+  EXPECT_TRUE(scratch.save("a", "first") && scratch.save("b", "second") &&
+              scratch.save("a", "third"));
+  EXPECT_EQ(scratch.load("a"), "third");
+  EXPECT_EQ(scratch.load("b"), "second");
+  EXPECT_EQ(scratch.load("c"), std::nullopt);
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+  EXPECT_FALSE(scratch_file_in(folder.path() / "missing").save("a", "first"));
 }
 
 }  // namespace

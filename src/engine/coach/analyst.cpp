@@ -43,7 +43,7 @@ Analyst::Analyst(const Position& position, const AnalysisOptions& options)
       memory_(options.budget.memory),
       threads_(options.budget.threads),
       stop_(options.budget.stop),
-      shelf_(options.checkpoint, static_cast<bool>(options.proof)),
+      shelf_(options),
       report_(options.settled) {
   if (position.outcome()) throw std::invalid_argument("the game is over");
   recall(root_);

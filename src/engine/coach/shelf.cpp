@@ -87,6 +87,7 @@ Play Proof::play_from(const Position& position) const {
 std::optional<std::string> Shelf::load(const std::string& name) {
   const std::scoped_lock lock(mutex_);
   if (const auto held = held_.find(name); held != held_.end()) return held->second;
+  if (auto text = scratch_.load ? scratch_.load(name) : std::nullopt) return text;
   return checkpoint_.load ? checkpoint_.load(name) : std::nullopt;
 }
 
@@ -113,8 +114,8 @@ void Shelf::keep(const Position& position, const Proof& proof) {
   const auto hash = std::hash<std::string>()(text);
   const std::scoped_lock lock(mutex_);
   sound_.insert(hash);
-  if (!(outlives_the_run() && checkpoint_.save(name, text)) && precious_)
-    held_[name] = std::move(text);
+  const auto takes = [&](const Checkpoint& place) { return place.save && place.save(name, text); };
+  if (!takes(checkpoint_) && precious_ && !takes(scratch_)) held_[name] = std::move(text);
 }
 
 std::vector<Candidate> Shelf::plan_for(const Position& position) {

@@ -1,4 +1,4 @@
-// Where finished proofs are put by: a checkpoint if there is one, and otherwise memory.
+// Where finished proofs are put by: a checkpoint if there is one, else scratch space, else memory.
 #pragma once
 
 #include <map>
@@ -28,10 +28,11 @@ struct Proof {
 /// Any thread may use it.
 class Shelf {
  public:
-  Shelf() = default;
-  /// What the checkpoint does not take is held in memory if it is `precious`, and else dropped.
-  Shelf(Checkpoint checkpoint, bool precious)
-      : checkpoint_(std::move(checkpoint)), precious_(precious) {}
+  /// What the checkpoint does not take is dropped, unless a proof is to be written.
+  explicit Shelf(const AnalysisOptions& options)
+      : checkpoint_(options.checkpoint),
+        scratch_(options.scratch),
+        precious_(static_cast<bool>(options.proof)) {}
 
   [[nodiscard]] bool outlives_the_run() const { return static_cast<bool>(checkpoint_.save); }
 
@@ -52,7 +53,8 @@ class Shelf {
   std::optional<std::string> load(const std::string& name);
 
   Checkpoint checkpoint_;
-  bool precious_ = false;
+  Checkpoint scratch_;
+  bool precious_;
   std::mutex mutex_;
   std::map<std::string, std::string> held_;
   /// The hashes of the texts that need no second check.

@@ -32,17 +32,18 @@ struct Report {
 };
 
 Report campaign(const Position& position, const Checkpoint& checkpoint = {}, int threads = 1,
-                std::uint64_t most = 20'000'000) {
-  Shelf shelf(checkpoint, true);
+                std::uint64_t most = 20'000'000, const Checkpoint& scratch = {}) {
+  Report run;
+  const auto sink = [&](std::string_view text) { run.proof += text; };
+  Shelf shelf({.proof = sink, .checkpoint = checkpoint, .scratch = scratch});
   Campaign campaign(position, Mark::x, shelf,
                     {.memory = 1 << 26, .threads = threads, .job_nodes = 1'000});
   Effort effort(nodes(most));
-  Report run;
   campaign.advance(effort, [&](double part) { run.settled.push_back(part); });
   run.nodes = effort.nodes();
   run.open = campaign.open_positions();
   if (!campaign.is_won()) return run;
-  Scribe scribe({position, Outcome::x_wins}, [&](std::string_view text) { run.proof += text; });
+  Scribe scribe({position, Outcome::x_wins}, sink);
   campaign.write(scribe);
   scribe.finish();
   run.play = campaign.play();
@@ -133,7 +134,16 @@ TEST(Checkpoints, DamagedOrForgedFilesAreProvenAgain) {
 
 TEST(Checkpoints, ThatCannotBeWrittenCostNoProof) {
   const Checkpoint full = {.save = [](const std::string&, std::string_view) { return false; }};
-  expect_proven(centre_taken, campaign(centre_taken, full));
+  expect_proven(centre_taken, campaign(centre_taken, full, 1, 20'000'000, full));
+}
+
+TEST(Campaign, WithoutACheckpointKeepsItsPartsInScratchSpace) {
+  Files files;
+  expect_proven(centre_taken, campaign(centre_taken, {}, 1, 20'000'000, checkpoint_in(files)));
+  EXPECT_GT(files.size(), 1U);
+  // None of them is in memory as well.
+  const Checkpoint forgetful = {.save = checkpoint_in(files).save};
+  EXPECT_THROW(campaign(centre_taken, {}, 1, 20'000'000, forgetful), Interrupted);
 }
 
 TEST(Checkpoints, KeepTheWholeResultOnAnyBoard) {
