@@ -160,9 +160,10 @@ TEST(Verify, KeepsAStepOnlyUntilItsLastCitation) {
   proof::Steps steps(text, Rules());
   steps.next();
   EXPECT_TRUE(steps.is_cited(steps.line()));
-  std::vector<bool> is_last;
-  for (int i = 0; i < 3; ++i) is_last.push_back((steps.next(), steps.citation().is_last));
-  EXPECT_THAT(is_last, testing::ElementsAre(false, true, true));
+  for (const bool is_last : {false, true, true}) {
+    steps.next();
+    EXPECT_EQ(steps.citation().is_last, is_last);
+  }
   for (int i = 0; i < 3; ++i) {
     steps.keep(proof::max_kept_bytes / 2);
     steps.drop(proof::max_kept_bytes / 2);
