@@ -7,7 +7,7 @@ namespace {
 
 constexpr float heaviest = float{max_weight} / weight_unit;
 /// A batch is summed in the same parts on any number of cores, so that it rounds alike.
-constexpr std::size_t parts = 2;
+constexpr std::size_t parts = 8;
 constexpr std::size_t batch = 1024;
 /// The games whose lessons are held at once, and shuffled together.
 constexpr std::size_t games_in_hand = 2000;

@@ -30,18 +30,20 @@ std::span<const Knob> knobs() {
   static constexpr auto all = std::to_array<Knob>({
       {"defence_depth", &Margins::defence_depth, 3},
       {"threat_extension", &Margins::threat_extension, 8},
+      {"table_leniency", &Margins::table_leniency, 7},
       {"razoring", &Margins::razoring, 50},
       {"razoring_per_ply", &Margins::razoring_per_ply, 45},
       {"futility", &Margins::futility, 30},
       {"futility_per_ply", &Margins::futility_per_ply, 18},
-      {"reduction_scale", &Margins::reduction_scale, 35},
-      {"lag_reduction", &Margins::lag_reduction, 6},
+      {"reduction_scale", &Margins::reduction_scale, 25},
+      {"lag_reduction", &Margins::lag_reduction, 5},
       {"principal_leniency", &Margins::principal_leniency, 7},
       {"move_count", &Margins::move_count, 10},
       {"move_count_per_ply", &Margins::move_count_per_ply, 4},
       {"longest_lag", &Margins::longest_lag, 45},
       {"longest_lag_per_ply", &Margins::longest_lag_per_ply, 18},
-      {"history_urgency", &Margins::history_urgency, 45},
+      {"history_urgency", &Margins::history_urgency, 35},
+      {"correction", &Margins::correction, 40},
   });
   return all;
 }

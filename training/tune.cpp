@@ -9,7 +9,7 @@
 namespace tictactoe::training {
 namespace {
 
-constexpr std::size_t pairs_in_round = 16;
+constexpr std::size_t pairs_in_round = 64;
 /// The part of its step that a margin moves for each game's lead, at first.
 constexpr double first_rate = 0.015;
 

@@ -15,8 +15,8 @@ namespace tictactoe::engine {
 
 /// For each side.
 constexpr std::size_t trait_count = 32;
-constexpr std::size_t theme_count = 32;
-constexpr std::size_t motive_count = 16;
+constexpr std::size_t theme_count = 64;
+constexpr std::size_t motive_count = 32;
 
 /// Short lines, five or more, exactly five, and long lines are judged a little differently.
 constexpr std::size_t game_kinds = 4;

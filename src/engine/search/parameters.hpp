@@ -2,6 +2,8 @@
 // units, and depths in parts of a ply.
 #pragma once
 
+#include <algorithm>
+
 namespace tictactoe::engine {
 
 /// Fractional depth, so that a forcing move can cost less than a quiet one.
@@ -12,27 +14,31 @@ struct Margins {
   /// What a defence to a fork costs.
   int defence_depth = 8;
   /// Threat extension: how far past the horizon a side that faces a fork is still searched.
-  int threat_extension = 21;
+  int threat_extension = 20;
+  /// How much shallower a result in the table may be, and still stand in for a search.
+  int table_leniency = 15;
 
-  int razoring = 125;
-  int razoring_per_ply = 165;
-  int futility = 50;
-  int futility_per_ply = 60;
+  int razoring = 110;
+  int razoring_per_ply = 170;
+  int futility = 25;
+  int futility_per_ply = 72;
 
   /// Late-move reductions: tenths of log(plies) times log(moves tried), and a percentage of the lag
   /// behind the most urgent move.
-  int reduction_scale = 136;
-  int lag_reduction = 22;
+  int reduction_scale = 82;
+  int lag_reduction = 17;
   int principal_leniency = 8;
 
   /// Late-move pruning: how many moves are tried, in eighths, and how far one may lag.
-  int move_count = 32;
-  int move_count_per_ply = 10;
-  int longest_lag = 165;
-  int longest_lag_per_ply = 55;
+  int move_count = 29;
+  int move_count_per_ply = 8;
+  int longest_lag = 115;
+  int longest_lag_per_ply = 50;
 
   /// The most urgency that a move's history can add.
-  int history_urgency = 146;
+  int history_urgency = 110;
+  /// The most points by which a move's history can correct the network's score after it.
+  int correction = 90;
 };
 
 const Margins& shipped_margins();
@@ -47,8 +53,11 @@ constexpr int variety_margin = 24;
 
 constexpr int desperate_move_count(int usual) { return 2 * usual + 6; }
 
-constexpr int history_bonus(int plies) { return 8 * plies * plies + 8; }
-constexpr int max_history_bonus = 400;
+constexpr int history_bonus(int plies) { return 8 * plies * plies + 56; }
+constexpr int correction_bonus(int error, int depth) {
+  return std::clamp(error, -600, 600) * (std::max(depth, 0) + ply_depth) / (5 * ply_depth);
+}
+constexpr int max_history_change = 320;
 constexpr int max_history = 1024;
 
 /// A shorter search is over before a thread has started.

@@ -7,6 +7,7 @@
 
 #include "engine/helpers.hpp"
 #include "engine/search/appraiser.hpp"
+#include "engine/search/history.hpp"
 #include "engine/search/quiescence.hpp"
 
 namespace tictactoe::engine {
@@ -183,12 +184,14 @@ class Search {
     const auto old = table_.probe(field_.hash());
     const bool null_window = beta - alpha == 1;
     if (const int score = shifted(old.score, -ply);
-        null_window && old.depth >= depth &&
+        null_window && old.depth + margins_.table_leniency >= depth &&
         (old.bound & (score >= beta ? at_least : at_most)) != 0) {
       return score;
     }
 
-    const int standing = table_.appraisal(field_.hash(), [&] { return appraiser_.score(); });
+    const Spot last = field_.move(field_.plies() - 1);
+    const int standing = table_.appraisal(field_.hash(), [&] { return appraiser_.score(); }) +
+                         corrections_.of(opponent, last, margins_.correction);
     const bool threatened = field_.count(opponent, Threat::fork) > 0;
     if (depth <= (threatened ? -margins_.threat_extension : 0)) {
       return standing >= beta ? standing : quiescence_.vcf(ply).value_or(standing);
@@ -206,6 +209,9 @@ class Search {
     candidates_.resize(start);
     if (effort_.spent()) return 0;
     const Bound bound = score >= beta ? at_least : score > alpha ? exactly : at_most;
+    // Correction history: a move that the network misjudged here, it misjudges elsewhere too.
+    if ((bound & (score > standing ? at_least : at_most)) != 0)
+      corrections_.add(opponent, last, tuned::correction_bonus(score - standing, depth));
     table_.store(field_.hash(),
                  {shifted(score, ply), depth, bound == at_most ? old.move : move, bound});
     return score;
@@ -213,12 +219,12 @@ class Search {
 
   /// Pushes the moves with their urgencies, and returns where they start.
   std::size_t list(const std::vector<Spot>& moves) {
-    const auto& history = history_[static_cast<std::size_t>(field_.to_move())];
+    const Mark me = field_.to_move();
     const auto start = candidates_.size();
     candidates_.resize(start + moves.size());
     const auto listed = std::span(candidates_).subspan(start);
     std::ranges::transform(moves, listed.begin(), [&, most = margins_.history_urgency](Spot spot) {
-      return Candidate{spot, history[spot] * most / tuned::max_history};
+      return Candidate{spot, history_.of(me, spot, most)};
     });
     appraiser_.rate(listed);
     return start;
@@ -280,12 +286,9 @@ class Search {
   /// History heuristic: moves that refuted one line are tried earlier in others, and those that
   /// failed, later.
   void update_history(std::size_t start, std::size_t winner, int plies) {
-    auto& history = history_[static_cast<std::size_t>(field_.to_move())];
-    const int amount = std::min(tuned::history_bonus(plies), tuned::max_history_bonus);
-    for (auto at = start; at <= winner; ++at) {
-      int& entry = history[candidates_[at].spot];
-      entry += (at == winner ? amount : -amount) - entry * amount / tuned::max_history;
-    }
+    const int bonus = tuned::history_bonus(plies);
+    for (auto at = start; at <= winner; ++at)
+      history_.add(field_.to_move(), candidates_[at].spot, at == winner ? bonus : -bonus);
   }
 
   Field& field_;
@@ -297,7 +300,8 @@ class Search {
   Quiescence quiescence_{field_, effort_};
   std::vector<Spot> choices_;          // Of the position whose moves are being listed.
   std::vector<Candidate> candidates_;  // A stack of move lists.
-  std::array<std::array<int, spot_count>, 2> history_{};
+  History history_;
+  History corrections_;
 };
 
 }  // namespace

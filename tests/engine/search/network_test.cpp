@@ -88,7 +88,7 @@ void expect_plain_numbers(Kernel /*kernel*/) {
   std::array<short, trait_count> old{};
   std::array<short, trait_count> totals{};
   std::set<int> traits;
-  for (int round = 0; round < 2000; ++round) {
+  for (int round = 0; round < 20'000; ++round) {
     Features features{};
     for (Feature& feature : features)
       feature[1] = static_cast<std::uint16_t>(random.below(feature_count));

@@ -1,0 +1,31 @@
+// What a search learns about each cell as it goes, for use in other positions.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "engine/field/field.hpp"
+#include "engine/search/parameters.hpp"
+
+namespace tictactoe::engine {
+
+/// For each side and cell, a running opinion between -`max_history` and `max_history`.
+class History {
+ public:
+  /// On a scale that ends at `most`.
+  [[nodiscard]] int of(Mark mark, Spot spot, int most) const {
+    return entries_[static_cast<std::size_t>(mark)][spot] * most / tuned::max_history;
+  }
+
+  /// The old opinion fades by as much, so that it never leaves its range.
+  void add(Mark mark, Spot spot, int amount) {
+    amount = std::clamp(amount, -tuned::max_history_change, tuned::max_history_change);
+    int& entry = entries_[static_cast<std::size_t>(mark)][spot];
+    entry += amount - entry * std::abs(amount) / tuned::max_history;
+  }
+
+ private:
+  std::array<std::array<int, spot_count>, 2> entries_{};
+};
+
+}  // namespace tictactoe::engine
