@@ -239,6 +239,33 @@ void Field::find_fork_defences(std::vector<Spot>& spots) const {
   });
 }
 
+void Field::limit_to_lacking(Mark mark, std::span<std::uint8_t> numbers) const {
+  using Shorts = Vector<short, 8>;
+  using Bytes = Vector<std::uint8_t, 16>;
+  const auto eight = [&](Spot start) {
+    std::array<Shorts, 2> both;
+    std::memcpy(&both, &stars_[start], sizeof both);
+    return lacking(mark == Mark::x
+                       ? __builtin_shufflevector(both[0], both[1], 0, 2, 4, 6, 8, 10, 12, 14)
+                       : __builtin_shufflevector(both[0], both[1], 1, 3, 5, 7, 9, 11, 13, 15));
+  };
+  const auto least = [](Bytes a, Bytes b) { return a < b ? a : b; };
+  const Bytes most = Bytes{} + static_cast<std::uint8_t>(rules_.line() - 1);
+  const int width = rules_.width();
+  for (Spot row = 0; row < std::ssize(numbers); row += row_stride) {
+    for (Spot start = row; start < row + width; start += 16) {
+      const Bytes lacks = __builtin_convertvector(
+          __builtin_shufflevector(eight(start), eight(start + 8), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+                                  11, 12, 13, 14, 15),
+          Bytes);
+      Bytes some;
+      std::memcpy(&some, &numbers[start], sizeof some);
+      some = least(some, least(lacks, most));
+      std::memcpy(&numbers[start], &some, sizeof some);
+    }
+  }
+}
+
 int Field::appeal(Spot spot) const {
   constexpr std::array<int, 16> by_shape = {0, 0, 1, 1, 2, 2, 3, 5, 6, 6, 7, 12, 13, 13, 26, 26};
   int sum = 0;

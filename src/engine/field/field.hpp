@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "engine/field/shapes.hpp"
@@ -76,6 +77,10 @@ class Field {
   [[nodiscard]] int reach() const { return reader_.reach(); }
   /// How much a beginner likes a cell: long rows of either mark, each line taken on its own.
   [[nodiscard]] int appeal(Spot spot) const;
+
+  /// Lowers the number of each spot to the marks that `mark` would lack after a move there, and to
+  /// under the line.
+  void limit_to_lacking(Mark mark, std::span<std::uint8_t> numbers) const;
 
   /// How many cells would make this kind of threat for `mark`.
   [[nodiscard]] int count(Mark mark, Threat kind) const {

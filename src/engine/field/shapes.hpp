@@ -38,18 +38,28 @@ constexpr Shape shape_in(Star star, int direction) {
   return static_cast<Shape>(star >> 4 * direction & 15);
 }
 
+template <class Number, std::size_t lanes>
+using Vector [[gnu::vector_size(lanes * sizeof(Number))]] = Number;
+
 /// How many more marks its best line would lack, where 5 is five or more. It is 255 if all are
-/// dead.
-inline std::uint8_t lacking(Star star) {
-  static constexpr auto by_two_shapes = [] {
-    constexpr std::array<std::uint8_t, 16> by_shape = {255, 255, 5, 4, 4, 4, 3, 3,
-                                                       3,   3,   2, 2, 2, 1, 1, 0};
-    std::array<std::uint8_t, 256> table{};
-    for (std::size_t both = 0; both < table.size(); ++both)
-      table[both] = std::min(by_shape[both & 15], by_shape[both >> 4]);
-    return table;
-  }();
-  return std::min(by_two_shapes[star & 255], by_two_shapes[star >> 8]);
+/// dead. It takes one star, or a vector of them.
+template <class Stars>
+[[gnu::always_inline]] inline auto lacking(Stars star) {
+  const auto larger = [](auto a, auto b) { return a > b ? a : b; };
+  const auto best =
+      larger(larger(star & 15, star >> 4 & 15), larger(star >> 8 & 15, star >> 12 & 15));
+  const auto below = [&](Shape shape) { return (best < static_cast<short>(shape)) & 1; };
+  return below(Shape::five) + below(Shape::closed_four) + below(Shape::closed_three) +
+         below(Shape::closed_two) + below(Shape::closed_one) + 250 * below(Shape::far);
+}
+
+/// Whether a move makes something along two of its lines. A four that does not cannot lead to
+/// another.
+inline bool crosses(Star star) {
+  int strong = 0;
+  for (int direction = 0; direction < 4; ++direction)
+    strong += shape_in(star, direction) >= Shape::open_two ? 1 : 0;
+  return strong > 1;
 }
 
 /// The strongest thing that a move makes. Each has a bit, so that several can be sought at once.

@@ -16,8 +16,6 @@ namespace tictactoe::engine {
 
 constexpr int trait_unit = 256;
 
-template <class Number, std::size_t lanes>
-using Vector [[gnu::vector_size(lanes * sizeof(Number))]] = Number;
 using Quad = Vector<int, 4>;
 
 // NOLINTBEGIN(portability-simd-intrinsics)

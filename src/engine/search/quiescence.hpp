@@ -63,7 +63,6 @@ class Quiescence {
   }
 
  private:
-  /// A four that makes nothing across its own line cannot lead to another.
   [[nodiscard]] bool leads_on(Spot spot, Spot last) const {
     const Mark me = field_.to_move();
     if (field_.threat(spot, me) != four) return true;
@@ -73,11 +72,7 @@ class Quiescence {
       const bool in_line = rows == 0 || columns == 0 || rows == columns;
       if (!in_line || std::max(rows, columns) >= field_.rules().line()) return false;
     }
-    int strong = 0;
-    for (int direction = 0; direction < 4; ++direction) {
-      strong += shape_in(field_.star(spot, me), direction) >= Shape::open_two ? 1 : 0;
-    }
-    return strong > 1;
+    return crosses(field_.star(spot, me));
   }
 
   Field& field_;

@@ -75,14 +75,16 @@ constexpr int moves = 24;
 constexpr int glanced_fours = 2;
 /// A position with this score costs 1, and twice as much for each so many points less.
 constexpr int sure_score = 1700;
-constexpr int score_per_doubling = 240;
+constexpr int score_per_doubling = 300;
 /// A move that is so much less urgent than the best is guessed to cost twice as much, and once it
 /// has been tried, counts double.
 constexpr int urgency_per_guess = 64;
-constexpr int urgency_per_weight = 200;
+constexpr int urgency_per_weight = 260;
 /// Added to the weight of every move, so that short wins come first.
 constexpr int move_weight = 1;
-constexpr int threat_urgency = 30;
+/// A threat leaves few replies to answer, so it makes a short proof. Two at once leave fewer.
+constexpr int threat_urgency = 90;
+constexpr int double_threat_urgency = 150;
 /// What a move that has won before is given, and how much cheaper it makes its position.
 constexpr int precedent_urgency = 100;
 constexpr int precedent_gain = 2;
@@ -92,7 +94,7 @@ constexpr int pass_weight = 8;
 constexpr int replies_per_guess = 51;
 constexpr int replies = 160;
 /// How far past the runner-up a move may go.
-constexpr int patience = 8;
+constexpr int patience = 4;
 /// What a look with the intuition counts for, in nodes.
 constexpr int node_cost = 2;
 

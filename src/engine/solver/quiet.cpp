@@ -68,23 +68,22 @@ bool QuietSearch::prove(Field& field, Cost limit, std::size_t memory, Effort& ef
 }
 
 void QuietSearch::forget_the_unproven() {
-  std::erase_if(nodes_, [](const auto& entry) { return entry.second.cost != 0; });
-  for (auto& [key, node] : nodes_) node.edges = std::vector<Edge>();
-  std::erase_if(covers_, [&](const auto& entry) { return !nodes_.contains(entry.first); });
+  nodes_.erase_if([](const Node& node) { return node.cost != 0; });
+  std::erase_if(covers_, [&](const auto& entry) { return nodes_.find(entry.first) == nullptr; });
   edges_ = 0;
   strategy_.forget();
 }
 
 Cost QuietSearch::cost(const Field& field) const {
-  const auto known = nodes_.find(field.key());
-  return known != nodes_.end() ? known->second.cost : unit;
+  const Node* const known = nodes_.find(field.key());
+  return known != nullptr ? known->cost : unit;
 }
 
 Strategy QuietSearch::new_strategy(Scribe* scribe) {
   // A proven node never changes, so a cover that has succeeded always will.
   const auto move = [this](Field& field) {
-    const auto known = nodes_.find(field.key());
-    return known != nodes_.end() ? known->second.move : no_spot;
+    const Node* const known = nodes_.find(field.key());
+    return known != nullptr ? known->move : no_spot;
   };
   const auto covers = [this](const Field& field) {
     return cost(field) == 0 ? &covers_.at(field.key()).replies : nullptr;
@@ -94,14 +93,19 @@ Strategy QuietSearch::new_strategy(Scribe* scribe) {
 
 std::size_t QuietSearch::bytes() const {
   constexpr std::size_t bookkeeping = 48;
-  return nodes_.size() * (sizeof(Node) + bookkeeping) + precedents_.size() * bookkeeping +
-         covers_.size() * (sizeof(Covers) + bookkeeping) + edges_ * sizeof(Edge) +
-         strategy_.bytes();
+  return nodes_.bytes() + precedents_.bytes() + covers_.size() * (sizeof(Covers) + bookkeeping) +
+         edges_ * sizeof(Edge) + strategy_.bytes();
+}
+
+/// The moves that it has not chosen are of no more use.
+void QuietSearch::mark_proven(Node& node) {
+  node.cost = 0;
+  edges_ -= std::exchange(node.edges, {}).size();
 }
 
 Spot QuietSearch::precedent(const Field& field, Plan plan) const {
-  const auto known = precedents_.find(plan);
-  return known != precedents_.end() && field.is_empty(known->second) ? known->second : no_spot;
+  const Spot* const known = precedents_.find(plan);
+  return known != nullptr && field.is_empty(*known) ? *known : no_spot;
 }
 
 /// A glance for a chain of so many fours and then a fork, which is cheaper than asking the
@@ -113,6 +117,7 @@ bool QuietSearch::wins_by_fours(Field& field, int fours) {
   std::vector<Spot> spots;
   field.find(attacker_, fours == 1 ? unsigned{four_three} : any_four, spots);
   return std::ranges::any_of(spots, [&](Spot spot) {
+    if (!crosses(field.star(spot, attacker_))) return false;
     effort_->spend();
     field.play(spot);
     field.play(field.first(attacker_, five));
@@ -120,16 +125,16 @@ bool QuietSearch::wins_by_fours(Field& field, int fours) {
     field.undo();
     field.undo();
     if (!wins) return false;
-    Node& node = nodes_[field.key()];
-    if (std::exchange(node.cost, 0) != 0) node.move = spot;
+    Node& node = nodes_.find_or_add(field.key()).first;
+    if (node.cost != 0) node.move = spot;
+    mark_proven(node);
     return true;
   });
 }
 
 /// A new node is settled if wins and forks settle it, and otherwise gets a guess.
 QuietSearch::Node& QuietSearch::node_at(Field& field, Cost guess, Plan plan) {
-  const auto [place, is_new] = nodes_.try_emplace(field.key());
-  Node& node = place->second;
+  const auto [node, is_new] = nodes_.find_or_add(field.key());
   if (!is_new) return node;
   assert(guess > 0);
   effort_->surcharge(steering::node_cost - 1);
@@ -163,8 +168,10 @@ void QuietSearch::descend(Field& field, Edge& edge, Cost guess, Cost limit, Plan
 }
 
 void QuietSearch::list_attacks(const Field& field, Node& node, Plan plan) {
-  if (const auto blocks = field.forced_moves(); !blocks.empty())
-    return void(node.edges.emplace_back(blocks.front(), node.cost, unit));
+  if (const auto blocks = field.forced_moves(); !blocks.empty()) {
+    node.edges.emplace_back(blocks.front(), node.cost, unit);
+    return void(++edges_);
+  }
   std::vector<Spot> spots;
   field.count(other(attacker_), fork) > 0 ? field.find_fork_defences(spots)
                                           : field.find_nearby(spots);
@@ -176,13 +183,19 @@ void QuietSearch::list_attacks(const Field& field, Node& node, Plan plan) {
   const int best = std::ranges::max(hunches, {}, &Candidate::urgency).urgency;
   const Spot known = precedent(field, plan);
   for (Candidate& hunch : hunches) {
-    if (field.threat(hunch.spot, attacker_) != no_threat) hunch.urgency += steering::threat_urgency;
+    const Threat threat = field.threat(hunch.spot, attacker_);
+    if (threat != no_threat) {
+      hunch.urgency += threat == double_three || threat == four_three
+                           ? steering::double_threat_urgency
+                           : steering::threat_urgency;
+    }
     if (hunch.spot == known) hunch.urgency = best + steering::precedent_urgency;
   }
   const auto kept =
       hunches.begin() + std::min<std::ptrdiff_t>(std::ssize(hunches), steering::moves);
-  std::ranges::partial_sort(hunches, kept, std::greater(),
-                            [](Candidate hunch) { return std::pair(hunch.urgency, hunch.spot); });
+  const auto rank = [](Candidate hunch) { return hunch.urgency * spot_count + hunch.spot; };
+  std::ranges::nth_element(hunches, kept, std::greater(), rank);
+  std::ranges::sort(hunches.begin(), kept, std::greater(), rank);
   node.edges.reserve(kept - hunches.begin());
   for (auto hunch = hunches.begin(); hunch != kept; ++hunch) {
     const int behind = hunches.front().urgency - hunch->urgency;
@@ -211,9 +224,10 @@ void QuietSearch::attack(Field& field, Node& node, Cost limit, Plan plan) {
     node.cost = static_cast<std::uint32_t>(least);
     if (least == 0) {
       node.move = best->spot;
-      if (!forced) precedents_[plan] = node.move;
+      if (!forced) precedents_.find_or_add(plan).first = node.move;
+      return mark_proven(node);
     }
-    if (least == 0 || least >= limit || must_stop()) return;
+    if (least >= limit || must_stop()) return;
     const Cost patience = std::min(limit, runner_up + runner_up * steering::patience / unit + 1);
     descend(field, *best, node.guess, std::min(patience * unit / best->weight + 1, hopeless),
             forced ? plan : plan ^ Field::key(best->spot, attacker_));
@@ -222,6 +236,7 @@ void QuietSearch::attack(Field& field, Node& node, Cost limit, Plan plan) {
 
 void QuietSearch::list_defences(Field& field, Node& node, const std::vector<Spot>& replies,
                                 Plan plan) {
+  edges_ -= node.edges.size();
   node.edges.clear();
   node.edges.reserve(replies.size());
   edges_ += replies.size();
@@ -294,7 +309,8 @@ void QuietSearch::defend(Field& field, Node& node, Cost limit, Plan plan) {
       most = std::max(most, cost);
     }
     node.cost = most == hopeless ? hopeless : bounded(sum);
-    if (sum == 0 || node.cost >= limit || must_stop()) return;
+    if (sum == 0) return mark_proven(node);
+    if (node.cost >= limit || must_stop()) return;
     descend(field, *dearest, 0, std::min(limit - node.cost + most, hopeless), plan);
     if (quiet && dearest->cost() == 0) try_cover(field, node, dearest->spot);
   }

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/effort.hpp"
+#include "engine/solver/key_map.hpp"
 #include "engine/solver/strategy.hpp"
 
 namespace tictactoe::engine {
@@ -77,6 +78,7 @@ class QuietSearch {
   void defend(Field& field, Node& node, Cost limit, Plan plan);
   bool beat_the_pass(Field& field, Node& node, Cost limit, Plan plan);
   void try_cover(Field& field, Node& node, Spot reply);
+  void mark_proven(Node& node);
   bool wins_by_fours(Field& field, int fours);
   void list_attacks(const Field& field, Node& node, Plan plan);
   void list_defences(Field& field, Node& node, const std::vector<Spot>& replies, Plan plan);
@@ -90,9 +92,9 @@ class QuietSearch {
   std::size_t memory_ = 0;
   std::size_t edges_ = 0;
   Effort* effort_ = nullptr;
-  std::unordered_map<std::uint64_t, Node> nodes_;
+  KeyMap<Node> nodes_;
   /// Simulation: the move that won after the same plan, against other replies.
-  std::unordered_map<Plan, Spot> precedents_;
+  KeyMap<Spot> precedents_;
   std::unordered_map<std::uint64_t, Covers> covers_;
   Strategy strategy_;
 };

@@ -138,16 +138,8 @@ class Strategy {
     Reach reach = wins ? Reach{ample_slack(field)} : after(field, spot, model, spot, passes);
     if (reach.failed()) return {};
     ++reach.moves;
-    std::uint8_t* const slack = reach.slack.data();
-    slack[spot] = 0;
-    const Mark loser = other(winner_);
-    const auto most = static_cast<std::uint8_t>(field.rules().line() - 1);
-    const int width = field.rules().width();
-    for (Spot row = 0, end = field.rules().height() * row_stride; row < end; row += row_stride) {
-      for (Spot at = row; at < row + width; ++at) {
-        slack[at] = std::min({slack[at], most, lacking(field.star(at, loser))});
-      }
-    }
+    reach.slack[spot] = 0;
+    field.limit_to_lacking(other(winner_), reach.slack);
     return reach;
   }
 

@@ -31,7 +31,12 @@ TEST(Field, KeepsUpWithTheRulesThroughPlayAndUndo) {
     }
     const Field fresh(position);
     ASSERT_EQ(field.hash(), fresh.hash());
+    std::vector<std::uint8_t> bounds(side * row_stride, 255);
+    const auto loser = static_cast<Mark>(random.below(2));
+    field.limit_to_lacking(loser, bounds);
     for (const Cell at : position.legal_moves()) {
+      ASSERT_EQ(bounds[spot_of(at)],
+                std::min(lacking(field.star(spot_of(at), loser)), rules.line() - 1));
       ASSERT_EQ(field.leaps(spot_of(at)), leaps(position.board(), at));
       for (const Mark mark : {Mark::x, Mark::o}) {
         ASSERT_EQ(field.star(spot_of(at), mark), fresh.star(spot_of(at), mark));
