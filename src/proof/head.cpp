@@ -7,7 +7,8 @@ namespace tictactoe::proof {
 
 std::string write_head(const Claim& claim) {
   const Rules& rules = claim.position.rules();
-  return "tictactoe-proof 1\nsize: " + size_of(rules) + "\nline: " + std::to_string(rules.line()) +
+  return std::string("tictactoe-proof ") + (claim.abridged ? '2' : '1') +
+         "\nsize: " + size_of(rules) + "\nline: " + std::to_string(rules.line()) +
          "\nrule: " + std::string(word(rules.rule())) +
          "\nposition: " + claim.position.board().diagram() +
          "\nvalue: " + std::string(word(claim.value)) + "\n\n";
@@ -28,7 +29,8 @@ Result<Claim> read_head(std::string_view& text) {
     text.remove_prefix(end + 1);
   }
   const auto [version, size, line, rule, diagram, value, blank] = fields;
-  if (version != "1") return tl::make_unexpected("only version 1 of the format is known");
+  const bool abridged = version == "2";
+  if (version != "1" && !abridged) return tl::make_unexpected("only versions 1 and 2 are known");
   if (!blank.empty()) return tl::make_unexpected("a blank line must follow the value");
   const auto known_rule = parse_rule(rule);
   if (!known_rule) return tl::make_unexpected(known_rule.error());
@@ -37,7 +39,9 @@ Result<Claim> read_head(std::string_view& text) {
   const auto position = Board::parse(diagram, rules->line(), *known_rule).and_then(Position::judge);
   if (!position) return tl::make_unexpected(position.error());
   if (position->rules() != *rules) return tl::make_unexpected("the position is not of that size");
-  return parse_outcome(value).map([&](Outcome outcome) { return Claim{*position, outcome}; });
+  return parse_outcome(value).map([&](Outcome outcome) {
+    return Claim{*position, outcome, abridged};
+  });
 }
 
 }  // namespace tictactoe::proof

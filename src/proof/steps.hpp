@@ -31,7 +31,7 @@ class Steps {
  public:
   /// A first look, from the end, finds the last citation of each step, which is dropped after it.
   Steps(std::string_view text, const Rules& rules, Outline* wanted = nullptr)
-      : outline(wanted), rules_(rules), rest_(text) {
+      : outline(wanted), rules_(rules), text_(text), rest_(text) {
     cited_.resize(head_lines + std::ranges::count(text, '\n') + 2);
     cites_last_ = cited_;
     for (auto line = cited_.size() - 1; line > head_lines; --line) {
@@ -49,12 +49,25 @@ class Steps {
   std::string_view next(std::size_t depth) {
     need(depth <= max_depth, "the steps nest too deeply");
     need(!has_words(), "the step has too many words");
-    ++line_;
+    line_ += repeating_ ? 0 : 1;
     const auto left = rest_.size();
     words_ = take_until(rest_, '\n');
     need(words_.size() < left, "the proof ends too soon");
-    allowance_ += work_per_byte * (words_.size() + 1);
+    repeating_ ? spend(words_.size()) : void(allowance_ += work_per_byte * (words_.size() + 1));
     return word();
+  }
+  /// Reads the rest of an `again`, and lets `check` read that earlier step as part of this line.
+  template <class Check>
+  auto again(std::string_view word, Check check) {
+    const auto before = text_.substr(0, word.data() - text_.data());
+    const auto back = number();
+    need(back > 0 && back <= before.size(), "no line starts there");
+    need(back == before.size() || before[before.size() - back - 1] == '\n', "no line starts there");
+    const auto outer = std::tuple(rest_, repeating_);
+    std::tie(rest_, repeating_) = std::tuple(before.substr(before.size() - back), true);
+    auto checked = check();
+    std::tie(rest_, repeating_) = outer;
+    return checked;
   }
   void finish() const {
     need(!has_words(), "the step has too many words");
@@ -62,7 +75,7 @@ class Steps {
   }
 
   [[nodiscard]] std::size_t line() const { return line_; }
-  [[nodiscard]] bool is_cited(std::size_t line) const { return cited_[line]; }
+  [[nodiscard]] bool is_cited(std::size_t line) const { return !repeating_ && cited_[line]; }
   [[nodiscard]] bool has_words() const { return !words_.empty(); }
   bool take_pass() { return (words_ == "pass" || words_ == "pass ") && !word().empty(); }
   std::size_t number() { return number_in(word()); }
@@ -99,6 +112,7 @@ class Steps {
   template <class Kept>
   std::pair<Kept, Symmetry> recall(std::unordered_map<std::size_t, Kept>& all, bool heros_turn) {
     const auto back = number();
+    need(!repeating_, "a step that is read again may not hold see");
     need(back > 0 && back < line_, "there is no such line to see");
     const bool turned = has_words();
     const auto symmetry = static_cast<Symmetry>(std::min<std::size_t>(number(), 8));
@@ -151,9 +165,11 @@ class Steps {
   std::string_view word() { return take_until(words_, ' '); }
 
   Rules rules_;
+  std::string_view text_;
   std::string_view rest_;
   std::string_view words_;
   std::size_t line_ = head_lines;
+  bool repeating_ = false;
   std::vector<bool> cited_;
   std::vector<bool> cites_last_;
   std::size_t kept_bytes_ = 0;

@@ -31,7 +31,10 @@ template <class Cells>
 class RealGame {
  public:
   RealGame(Steps& steps, const Claim& claim, Mark heros_mark)
-      : steps_(steps), rules_(claim.position.rules()), may_draw_(claim.value == Outcome::draw) {
+      : steps_(steps),
+        rules_(claim.position.rules()),
+        may_draw_(claim.value == Outcome::draw),
+        abridged_(claim.abridged) {
     for (const Cell step : directions) {
       for (const Cell start : rules_.cells()) add_stretch(start, step);
     }
@@ -44,10 +47,12 @@ class RealGame {
   Slack step(bool heros_turn, std::size_t depth) {
     const auto word = steps_.next(depth);
     const auto start = steps_.line();
-    Slack slack = word == "see"     ? see(heros_turn)
-                  : word == "block" ? block(heros_turn, depth)
-                  : heros_turn      ? move(word, depth)
-                                    : replies(word, depth);
+    const auto again = [&] { return step(heros_turn, depth + 1); };
+    Slack slack = word == "see"                  ? see(heros_turn)
+                  : word == "again" && abridged_ ? steps_.again(word, again)
+                  : word == "block"              ? block(heros_turn, depth)
+                  : heros_turn                   ? move(word, depth)
+                                                 : replies(word, depth);
     if (steps_.is_cited(start)) steps_.keep(kept_, start, {board_, heros_turn, slack});
     if (steps_.outline)
       steps_.outline->steps[start] = {
@@ -197,6 +202,7 @@ class RealGame {
   Steps& steps_;
   Rules rules_;
   bool may_draw_;
+  bool abridged_;
   int area_ = rules_.area();
   std::vector<Owner> board_ = std::vector(area_, nobody);
   /// By stretch: its cells, and the marks that each side lacks there, which exceed the line unless

@@ -11,6 +11,7 @@ namespace tictactoe::proof {
 struct Claim {
   Position position;
   Outcome value = Outcome::draw;
+  bool abridged = false;  // Version 2, which has `again`.
 };
 
 /// With the blank one that ends it.

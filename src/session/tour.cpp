@@ -181,8 +181,10 @@ Checked<Tour> tour_proof(std::string_view proof, const std::vector<Cell>& tries,
                          std::optional<Mark> side) {
   proof::Outline outline;
   const auto verdict = proof::verify(proof, &outline);
-  if (!verdict || verdict->fault) return refuse(tr("the checker does not accept this proof"));
-  const auto& [start, value] = verdict->claim;
+  // An outline knows a step by its line, so it cannot describe one that is read twice.
+  if (!verdict || verdict->fault || verdict->claim.abridged)
+    return refuse(tr("the checker does not accept this proof"));
+  const auto& [start, value, abridged] = verdict->claim;
   const bool draw = value == Outcome::draw;
   Tour tour{value,
             draw                       ? side.value_or(start.to_move())

@@ -1,4 +1,4 @@
-// What release 1.1 wrote is still read.
+// What each release wrote is still read.
 #include <fstream>
 #include <sstream>
 
@@ -9,17 +9,18 @@ namespace tictactoe::test {
 namespace {
 
 std::optional<std::string> stored(const std::string& name) {
-  std::ifstream file(TICTACTOE_FIXTURES "/proofs-1.1/" + name, std::ios::binary);
+  std::ifstream file(TICTACTOE_FIXTURES "/" + name, std::ios::binary);
   if (!file) return std::nullopt;
   return (std::ostringstream() << file.rdbuf()).str();
 }
 
 const Checkpoint old_checkpoint = {
-    [](const std::string& name) { return stored("checkpoint/" + name); },
+    [](const std::string& name) { return stored("proofs-1.1/checkpoint/" + name); },
     [](const std::string& /*name*/, std::string_view /*text*/) { return true; }};
 
 TEST(Stored, ProofsStillVerify) {
-  for (const char* name : {"draw.proof", "exact-draw.proof", "exact-win.proof"})
+  for (const char* name : {"proofs-1.1/draw.proof", "proofs-1.1/exact-draw.proof",
+                           "proofs-1.1/exact-win.proof", "version-2.proof"})
     EXPECT_EQ(fault_in(stored(name).value()), "") << name;
 }
 

@@ -28,7 +28,7 @@ TEST(Verify, TellsAFileThatIsNoProof) {
     return fault_in(std::string(head).replace(head.find(old), old.size(), other));
   };
   EXPECT_EQ(fault_in(""), "no proof: line 1 must be \"tictactoe-proof ...\"");
-  EXPECT_EQ(with("proof 1", "proof 2"), "no proof: only version 1 of the format is known");
+  EXPECT_EQ(with("proof 1", "proof 3"), "no proof: only versions 1 and 2 are known");
   EXPECT_EQ(with("3x3", "4x3"), "no proof: the position is not of that size");
   EXPECT_EQ(with(".../", "XX./"), "no proof: X has moved twice in a row");
   EXPECT_THAT(with("draw", "unknown"), HasSubstr("no proof: the result must be"));
@@ -99,6 +99,60 @@ TEST(Verify, ACitedStepMustBeFinishedAndTheSameButForASymmetry) {
   EXPECT_THAT(x_wins(position, start + "see 0,done"), HasSubstr("no such line"));
   // After a pass the marks are the same, but not the turn.
   EXPECT_THAT(x_wins(position, "if pass,see 1"), HasSubstr("no finished step"));
+}
+
+std::string abridged(const Position& position, std::string steps) {
+  std::ranges::replace(steps, ',', '\n');
+  return fault_in(proof::write_head({position, Outcome::x_wins, true}) + steps + '\n');
+}
+
+TEST(Verify, AStepThatIsReadAgainMustHoldWithTheMarksThatAreThereNow) {
+  const Position position = from_diagram("..XXX../......./O.....O/......./.......", 4);
+  const std::string start = "if pass,move b1,if b1,move f1,";
+  EXPECT_EQ(abridged(position, start + "if a5,again 14,done"), "");
+  EXPECT_EQ(abridged(position, start + "if a5,again 14,if a4,again 15,done"), "");
+  EXPECT_EQ(abridged(position, start + "if f1,again 14,done"), "line 13: that cell is taken");
+  EXPECT_THAT(abridged(position, start + "if a5,again 14 1,done"), HasSubstr("too many words"));
+  EXPECT_THAT(x_wins(position, start + "if a5,again 14,done"), HasSubstr("needs move"));
+}
+
+TEST(Verify, OnlyAWholeEarlierStepWithoutACitationIsReadAgain) {
+  const Position position = from_diagram("..XXX../......./O.....O/......./.......", 4);
+  for (const std::string back : {"0", "13", "37", "x", "99999999999999999999999"}) {
+    EXPECT_EQ(abridged(position, "if pass,move b1,if b1,move f1,if a5,again " + back),
+              "line 13: no line starts there");
+  }
+  EXPECT_THAT(abridged(position, "if pass,move a5,again 16"), HasSubstr("that cell is taken"));
+  EXPECT_THAT(abridged(position, "if pass,move a5,if pass,move b5,again 16"), HasSubstr("taken"));
+  EXPECT_THAT(abridged(position, "if pass,move a5,if pass,again 8"), HasSubstr("needs move"));
+  EXPECT_THAT(abridged(position, "if pass,move b1,if f1,move b1,if b1,see 2 2,if b1,again 14"),
+              HasSubstr("may not hold see"));
+}
+
+TEST(Verify, RepeatsCannotMultiplyTheWorkWithoutLimit) {
+  // X has an open four, but makes idle moves. Each step repeats the last one twice.
+  const auto doubled = [](int times) {
+    const std::string win = "if pass,move a1,if a1,move f1,";
+    std::string steps = win;
+    auto last = steps.find("move");
+    for (int level = 0; level < times; ++level) {
+      // A knight's move apart, so that they make no line.
+      const auto idle = [&](int shift) {
+        return proof::name_of({2 + level / 3, (2 * (level / 3) + shift) % 5 + 5 * (level % 3)});
+      };
+      const auto start = (steps += "if pass,").size();
+      steps += "move " + idle(0) + ',' + win;
+      for (int twice = 0; twice < 2; ++twice) {
+        steps += "if " + idle(1) + ',';
+        steps += "again " + std::to_string(steps.size() - last) + ',';
+      }
+      steps += "done,";
+      last = start;
+    }
+    return abridged(position_of("b1 a15 c1 h15 d1 o15 e1", gomoku), steps + "done");
+  };
+  EXPECT_EQ(doubled(8), "");
+  EXPECT_THAT(doubled(30), HasSubstr("too much work"));
 }
 
 TEST(Verify, APairBlocksOnlyTheLinesThatHoldBothOfItsCells) {

@@ -81,6 +81,7 @@ TEST(Tour, RefusesWhatTheCheckerRefusesAndSaysHowToProveTheRest) {
   const std::string proof = proof_of(position_of("1 2"));
   EXPECT_FALSE(tour_proof(proof.substr(0, proof.size() - 5), {}));
   EXPECT_FALSE(tour_proof(proof, {cell("1")}));
+  EXPECT_FALSE(tour_proof("tictactoe-proof 2" + proof.substr(proof.find('\n')), {}));
   EXPECT_THAT(std::get<Failed>(perform(WriteProof{Position(gomoku)}, nodes(100))).cause.text(),
               HasSubstr("--proof"));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/helpers.hpp"
+#include "engine/prover/abridger.hpp"
 
 namespace tictactoe::engine {
 namespace {
@@ -23,14 +24,17 @@ void sum_up_attacks(JobNode& node) {
   const JobNode& chosen = chosen_attack(node.next);
   node.score = chosen.score;
   node.settled = chosen.settled;
+  node.bytes = chosen.bytes;
   if (chosen.state == State::won || chosen.state == State::hopeless) node.state = chosen.state;
 }
 
 void sum_up_replies(JobNode& node) {
   double settled = 0;
   int least = INT32_MAX;
+  node.bytes = node.pass.size();
   for (const JobNode& reply : node.next) {
     settled += reply.settled;
+    node.bytes += reply.bytes;
     if (reply.state != State::won) least = std::min(least, reply.score);
     if (reply.state == State::hopeless) node.state = State::hopeless;
   }
@@ -158,26 +162,33 @@ Play Campaign::play_from(const JobNode& node, Mark mover) const {
   return longest;
 }
 
-void Campaign::write(Scribe& scribe) const {
-  Lines written;
-  write(root_, position_, scribe, written);
+struct Campaign::Writing {
+  Scribe& scribe;
+  std::unique_ptr<Abridger> abridger;
+  /// By diagram.
+  std::map<std::string, std::size_t> lines = {};
+};
+
+void Campaign::write(Scribe& scribe, bool abridged) const {
+  Writing writing{scribe, abridged ? std::make_unique<Abridger>() : nullptr};
+  write(root_, position_, writing);
 }
 
-void Campaign::write(const JobNode& node, const Position& position, Scribe& scribe,
-                     Lines& written) const {
-  const auto [first, is_new] = written.try_emplace(position.board().diagram(), scribe.next_line());
+void Campaign::write(const JobNode& node, const Position& position, Writing& writing) const {
+  auto& [scribe, abridger, lines] = writing;
+  const auto [first, is_new] = lines.try_emplace(position.board().diagram(), scribe.next_line());
   if (!is_new) return scribe.cite(first->second);
-  if (node.next.empty()) return store_.paste(position, scribe);
+  if (node.next.empty()) return store_.paste(position, scribe, abridger.get());
   if (position.to_move() == attacker_) {
     const JobNode& attack = chosen_attack(node.next);
     scribe.say("move").name(attack.move);
-    return write(attack, after(position, attack.move), scribe, written);
+    return write(attack, after(position, attack.move), writing);
   }
   if (!node.pass.empty()) scribe.say("if pass").paste(node.pass);
   for (const JobNode& reply : node.next) {
     scribe.say("if").name(reply.move);
     const auto line = scribe.next_line();
-    write(reply, after(position, reply.move), scribe, written);
+    write(reply, after(position, reply.move), writing);
     for (const auto& [cell, symmetry] : reply.images)
       scribe.say("if").name(cell).cite(line, symmetry);
   }

@@ -28,20 +28,22 @@ class Campaign {
   /// The positions that are still needed, at the first turn where the defender has several.
   [[nodiscard]] std::vector<Position> open_positions() const;
 
-  // These two need a win.
+  // These need a win.
+  /// About the size of its proof, unless that is abridged.
+  [[nodiscard]] std::uint64_t bytes() const { return root_.bytes; }
   [[nodiscard]] Play play() const { return play_from(root_, position_.to_move()); }
   /// Throws Interrupted if a proof has gone from the store.
-  void write(Scribe& scribe) const;
+  void write(Scribe& scribe, bool abridged = false) const;
 
  private:
   using Path = std::vector<JobNode*>;
-  using Lines = std::map<std::string, std::size_t>;
+  struct Writing;
 
   void work(JobWorker& worker, Effort& effort, const std::function<void(double)>& report);
   bool find_job(Path& path, Mark mover, bool in_doubt);
   void back_up(const Path& path);
   [[nodiscard]] Play play_from(const JobNode& node, Mark mover) const;
-  void write(const JobNode& node, const Position& position, Scribe& scribe, Lines& written) const;
+  void write(const JobNode& node, const Position& position, Writing& writing) const;
 
   Position position_;
   Mark attacker_;

@@ -20,6 +20,8 @@ struct JobNode {
   State state = State::unseen;
   /// The part that is proven, from 0 to 1.
   double settled = 0;
+  /// Of that part's steps.
+  std::uint64_t bytes = 0;
   /// The replies that are mirror images of this one.
   std::vector<std::pair<Cell, Symmetry>> images = {};
   /// Once split: the attacker's best few moves, or all the replies that `pass` leaves.
@@ -69,6 +71,7 @@ class JobWorker {
     if (proof && proof->value == win_for(attacker_)) {
       node.state = JobNode::State::won;
       node.play = proof->play_from(position);
+      node.bytes = proof->steps.size();
     } else if (effort.look()) {
       node = {.move = node.move, .score = node.score, .images = node.images};
     } else {

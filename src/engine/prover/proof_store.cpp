@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "engine/prover/abridger.hpp"
+
 namespace tictactoe::engine {
 namespace {
 
@@ -14,53 +16,16 @@ std::string name_for(const Position& position, std::string_view ending) {
   return (std::ostringstream() << std::hex << hash << ending).str();
 }
 
-/// Follows the steps of a win that the checker has accepted.
-struct WinReader {
-  /// There are no cells if every line from here ends in a citation.
-  Play step(bool winners_turn) {
-    auto word = steps.next(0);
-    const auto line = steps.line();
-    Play longest{{}, 0};
-    if (word == "see") {
-      longest.win_in = cited.at(line - steps.number());
-      steps.number();
-    }
-    for (; word == "move" || word == "if"; word = winners_turn ? "" : steps.next(0)) {
-      Play play =
-          after(steps.take_pass() ? no_spot : spot_of(steps.at(steps.cell())), winners_turn);
-      longest.win_in =
-          std::max(longest.win_in.value(), play.win_in.value() + (winners_turn ? 1 : 0));
-      if (play.cells.size() > longest.cells.size()) longest.cells = std::move(play.cells);
-    }
-    if (steps.is_cited(line)) cited[line] = longest.win_in.value();
-    return longest;
-  }
-
-  Play after(Spot spot, bool winners_turn) {
-    if (field.threat(spot, field.to_move()) == five) return {{cell_of(spot)}, 0};
-    field.play_or_pass(spot);
-    Play play = step(!winners_turn);
-    field.take_back(spot);
-    if (spot == no_spot) play.cells.clear();
-    if (!play.cells.empty()) play.cells.insert(play.cells.begin(), cell_of(spot));
-    return play;
-  }
-
-  Field field;
-  proof::Steps steps;
-  std::map<std::size_t, int> cited = {};
-};
-
 }  // namespace
 
 Play StoredProof::play_from(const Position& position) const {
-  return WinReader{Field(position), {steps, position.rules()}}.step(value ==
-                                                                    win_for(position.to_move()));
+  return WinReader(position, *this).play();
 }
 
-void ProofStore::paste(const Position& position, Scribe& scribe) {
+void ProofStore::paste(const Position& position, Scribe& scribe, Abridger* abridger) {
   const auto proof = proof_of(position);
-  proof ? scribe.paste(proof->steps) : throw Interrupted();
+  if (!proof) throw Interrupted();
+  abridger != nullptr ? abridger->paste(position, *proof, scribe) : scribe.paste(proof->steps);
 }
 
 std::optional<std::string> ProofStore::load(const std::string& name) {
@@ -75,7 +40,7 @@ std::optional<StoredProof> ProofStore::proof_of(const Position& position) {
   if (!text) return std::nullopt;
   std::string_view steps = *text;
   const auto claim = proof::read_head(steps);
-  if (!claim || claim->position != position) return std::nullopt;
+  if (!claim || claim->position != position || claim->abridged) return std::nullopt;
   const auto hash = std::hash<std::string>()(*text);
   if (std::unique_lock lock(mutex_); !sound_.contains(hash)) {
     lock.unlock();

@@ -11,6 +11,8 @@
 
 namespace tictactoe::engine {
 
+class Abridger;
+
 struct Play {
   Variation cells;
   /// With a proven win: the most moves that the winner needs.
@@ -37,11 +39,11 @@ class ProofStore {
 
   [[nodiscard]] bool outlives_the_run() const { return static_cast<bool>(checkpoint_.save); }
 
-  /// A proof from elsewhere must pass the checker, and one that does not is taken as missing.
+  /// A proof from elsewhere is taken as missing unless it is unabridged and passes the checker.
   std::optional<StoredProof> proof_of(const Position& position);
   void keep(const Position& position, const StoredProof& proof);
   /// Throws Interrupted if the proof has gone.
-  void paste(const Position& position, Scribe& scribe);
+  void paste(const Position& position, Scribe& scribe, Abridger* abridger = nullptr);
 
   /// The attacks that were chosen in a position which no one search could prove, each with its
   /// score. They lead a later run back to the same proofs, and need no check, since they only

@@ -24,12 +24,19 @@ class Scribe {
 
   /// The number that the next line will have.
   [[nodiscard]] std::size_t next_line() const { return lines_ + 1; }
+  /// Where it will start in the text.
+  [[nodiscard]] std::uint64_t next_byte() const {
+    return handed_on_ + text_.size() + (lines_ > 0 ? 1 : 0);
+  }
 
   /// Starts a line.
   Scribe& say(std::string_view words) {
     constexpr std::size_t piece = 1 << 16;
     if (lines_++ > 0) text_ += '\n';
-    if (text_.size() >= piece) sink_(std::exchange(text_, {}));
+    if (text_.size() >= piece) {
+      handed_on_ += text_.size();
+      sink_(std::exchange(text_, {}));
+    }
     text_ += words;
     return *this;
   }
@@ -55,6 +62,7 @@ class Scribe {
   std::string text_;
   Sink sink_;
   std::size_t lines_ = 0;
+  std::uint64_t handed_on_ = 0;
 };
 
 }  // namespace tictactoe::engine

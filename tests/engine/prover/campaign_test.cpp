@@ -1,6 +1,7 @@
 // Campaigns and checkpoints. Workers get few nodes here, so that small wins are split many times.
 #include "engine/prover/campaign.hpp"
 
+#include "engine/prover/abridger.hpp"
 #include "proof/proofs.hpp"
 
 namespace tictactoe::test {
@@ -25,6 +26,8 @@ const Position centre_taken = position_of("d4", board(7, 7, 4));
 
 struct Report {
   std::string proof;
+  std::string abridged;
+  std::uint64_t bytes = 0;
   Play play;
   std::uint64_t nodes = 0;
   std::vector<double> settled;
@@ -45,6 +48,10 @@ Report campaign(const Position& position, const Checkpoint& checkpoint = {}, int
   Scribe scribe({position, Outcome::x_wins}, sink);
   campaign.write(scribe);
   scribe.finish();
+  Scribe brief({position, Outcome::x_wins, true}, [&](auto text) { run.abridged += text; });
+  campaign.write(brief, true);
+  brief.finish();
+  run.bytes = campaign.bytes();
   run.play = campaign.play();
   return run;
 }
@@ -52,6 +59,7 @@ Report campaign(const Position& position, const Checkpoint& checkpoint = {}, int
 void expect_proven(const Position& position, const Report& run) {
   ASSERT_NE(run.proof, "") << diagram(position);
   EXPECT_EQ(fault_in(run.proof), "");
+  EXPECT_EQ(fault_in(run.abridged), "");
   Position end = position;
   for (const Cell cell : run.play.cells) ASSERT_TRUE(end.play(cell));
   EXPECT_EQ(end.outcome(), Outcome::x_wins);
@@ -63,6 +71,36 @@ TEST(Campaign, ItsPartsMakeOneProof) {
                                    position_of("h8 a1 i8 o15", gomoku)}) {
     for (const int threads : {1, 3}) expect_proven(position, campaign(position, {}, threads));
   }
+}
+
+TEST(Campaign, KnowsTheSizeOfItsProofAndCanAbridgeIt) {
+  const Report run = campaign(position_of("h8 a1 i8 o15", gomoku));
+  EXPECT_GT(run.bytes, run.proof.size() * 9 / 10);
+  EXPECT_LT(run.bytes, run.proof.size() * 11 / 10);
+  EXPECT_LT(run.abridged.size(), run.proof.size() * 2 / 3);
+}
+
+TEST(Abridger, KeepsCitationsTrueAsTheLinesBetweenThemGo) {
+  const Position position = position_of("h8 h6 g9 a1", gomoku);
+  const std::string whole = proof_of(position, {nodes(3'000'000)});
+  ASSERT_THAT(whole, HasSubstr("\nsee "));
+  std::string text;
+  Scribe scribe({position, Outcome::x_wins, true}, [&](auto piece) { text += piece; });
+  Abridger().paste(position, {Outcome::x_wins, whole.substr(whole.find("\n\n") + 2)}, scribe);
+  scribe.finish();
+  EXPECT_EQ(fault_in(text), "");
+  EXPECT_LT(text.size(), whole.size() * 2 / 3);
+}
+
+TEST(Checkpoints, DoNotTakeAnAbridgedProofAsAPart) {
+  Files files;
+  ProofStore store({.checkpoint = checkpoint_in(files)});
+  const Report run = campaign(centre_taken);
+  store.keep(centre_taken, StoredProof{Outcome::x_wins, ""});
+  files.begin()->second = run.proof;
+  EXPECT_TRUE(store.proof_of(centre_taken));
+  files.begin()->second = run.abridged;
+  EXPECT_FALSE(store.proof_of(centre_taken));
 }
 
 TEST(Campaign, SaysHowMuchIsSettled) {
