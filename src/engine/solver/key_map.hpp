@@ -20,7 +20,10 @@ class KeyMap {
 
   /// The value, and whether it is new.
   std::pair<Value&, bool> find_or_add(std::uint64_t key) {
-    if (2 * size() >= slots_.size()) index(2 * slots_.size());
+    if (2 * size() >= slots_.size()) {
+      slots_.resize(2 * slots_.size());
+      index();
+    }
     Slot& slot = slots_[place_of(key)];
     if (slot.number != 0) return {entries_[slot.number - 1].second, false};
     entries_.emplace_back(key, Value());
@@ -32,7 +35,7 @@ class KeyMap {
   template <class Test>
   void erase_if(Test goes) {
     std::erase_if(entries_, [&](auto& entry) { return goes(entry.second); });
-    index(slots_.size());
+    index();
   }
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
@@ -56,8 +59,8 @@ class KeyMap {
     }
   }
 
-  void index(std::size_t slots) {
-    slots_.assign(slots, {});
+  void index() {
+    std::ranges::fill(slots_, Slot());
     for (std::uint32_t number = 0; const auto& [key, value] : entries_)
       slots_[place_of(key)] = {check_of(key), ++number};
   }
