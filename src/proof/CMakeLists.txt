@@ -1,1 +1,1 @@
-tictactoe_layer(proof USES rules SOURCES head.cpp verify.cpp)
+tictactoe_layer(proof USES rules SOURCES verify.cpp)

@@ -7,6 +7,8 @@
 
 namespace tictactoe::proof {
 
+constexpr std::size_t head_lines = 7;  // With the blank one that ends it.
+
 /// What the head of a proof says that it proves.
 struct Claim {
   Position position;
@@ -14,34 +16,24 @@ struct Claim {
   bool abridged = false;  // Version 2, which has `again`.
 };
 
-/// With the blank one that ends it.
-constexpr std::size_t head_lines = 7;
-
-std::string write_head(const Claim& claim);
-/// Takes the head off the front of `text`.
-Result<Claim> read_head(std::string_view& text);
-
 struct Verdict {
   Claim claim;
-  /// The first step that fails, and why. Nothing if the claim is proven.
-  std::optional<std::string> fault;
+  std::optional<std::string> fault;  // The first step that fails, and why, if any does.
 };
 
-/// What the checker works out on its way, for those who play a proof. It numbers cells in reading
-/// order, and knows a step by its first line.
+/// What the checker works out, by line, for those who play a proof. Cells count in reading order.
 struct Outline {
   struct Extent {
     std::size_t last_line = 0;
     std::vector<int> zone;
   };
   std::map<std::size_t, Extent> steps;
-  /// For the line of a `done` and a reply with no answer: the reply that is at least as good.
-  std::map<std::pair<std::size_t, int>, int> better;
-  /// The lines of each `count`.
-  std::map<std::size_t, std::vector<std::vector<int>>> counted;
+  std::map<std::pair<std::size_t, int>, int> better;  // At a `done`: what dominates each reply.
+  std::map<std::size_t, std::vector<std::vector<int>>> counted;  // At a `count`: its lines.
 };
 
-/// The error says why the text is no proof at all.
+/// Takes the head off the front of `text`. An error, from either, says why it is no proof at all.
+Result<Claim> read_head(std::string_view& text);
 Result<Verdict> verify(std::string_view text, Outline* outline = nullptr);
 
 }  // namespace tictactoe::proof

@@ -80,10 +80,12 @@ Result<Outcome> parse_outcome(std::string_view text) { return in_english(read_ou
 Result<Rule> parse_rule(std::string_view text) { return in_english(read_rule(text)); }
 Result<Level> parse_level(std::string_view text) { return in_english(read_level(text)); }
 
+std::string letter_and_number(Cell cell) {
+  return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
+}
+
 std::string Notation::name(Cell cell) const {
-  if (!rules_.is_classic()) {
-    return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
-  }
+  if (!rules_.is_classic()) return letter_and_number(cell);
   const int row = numpad_ ? 2 - cell.row : cell.row;
   return std::to_string(row * 3 + cell.column + 1);
 }

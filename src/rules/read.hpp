@@ -16,6 +16,8 @@ Checked<Rules> read_rules(std::string_view size, std::string_view line = {},
                           Rule rule = Rule::freestyle);
 /// "4x5", as `read_rules` takes it.
 std::string size_of(const Rules& rules);
+/// "b3", on 3x3 too.
+std::string letter_and_number(Cell cell);
 Checked<Board> read_diagram(std::string_view diagram, std::optional<int> line = {},
                             Rule rule = Rule::freestyle);
 Checked<Position> judge_position(const Board& board);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
-#include <limits>
 
 namespace tictactoe::text {
 
@@ -55,15 +54,6 @@ std::string percent_decoded(std::string_view encoded) {
     if (escaped) at += 2;
   }
   return decoded;
-}
-
-std::optional<int> number(std::string_view text) {
-  int value = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, value);
-  if (error == std::errc::invalid_argument || end != last) return std::nullopt;
-  if (error == std::errc()) return value;
-  return text.front() == '-' ? std::numeric_limits<int>::min() : std::numeric_limits<int>::max();
 }
 
 bool is_typo_of(std::string_view typed, std::string_view meant) {

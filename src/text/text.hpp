@@ -1,6 +1,8 @@
 // Small ASCII helpers for everything that reads what people type.
 #pragma once
 
+#include <charconv>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,8 +42,16 @@ inline std::string_view take_until(std::string_view& rest, std::string_view sepa
 /// A part of a web address or a form. As in browsers, a '%' without two hex digits is itself.
 std::string percent_decoded(std::string_view encoded);
 
-/// A whole number and nothing else. One too large for an int gives the nearest that fits.
-std::optional<int> number(std::string_view text);
+/// A whole number and nothing else. One too large for its type gives the nearest that fits.
+template <class Whole = int>
+std::optional<Whole> number(std::string_view text) {
+  using Limits = std::numeric_limits<Whole>;
+  Whole value = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value);
+  if (error == std::errc::invalid_argument || end != last) return std::nullopt;
+  return error == std::errc() ? value : text.front() == '-' ? Limits::min() : Limits::max();
+}
 
 /// Whether one letter more, less, changed or swapped with the next turns `typed` into `meant`.
 bool is_typo_of(std::string_view typed, std::string_view meant);

@@ -1,6 +1,5 @@
 // A proof that has been tampered with is refused, unless minimax says that its claim is true.
 #include "proof/proofs.hpp"
-#include "proof/steps.hpp"
 #include "text/text.hpp"
 
 namespace tictactoe::test {
@@ -15,7 +14,7 @@ struct Forgery {
   }
 
   [[nodiscard]] std::string text() const {
-    std::string text = proof::write_head(claim);
+    std::string text = engine::head_of(claim);
     for (const std::string& step : steps) text += step + '\n';
     return text;
   }
@@ -47,7 +46,7 @@ struct Forgery {
       return steps.begin() + random.below(static_cast<int>(steps.size()));
     };
     const auto step = any_step();
-    const std::string cell = proof::name_of(random.pick(claim.position.rules().cells()));
+    const std::string cell = letter_and_number(random.pick(claim.position.rules().cells()));
     const std::string word = step->substr(0, step->find(' '));
     switch (random.below(6)) {
       case 0: *step = word + ' ' + cell; break;

@@ -1,4 +1,6 @@
 // Each condition of each step, on proofs short enough to follow by eye.
+#include <bitset>
+
 #include "proof/proofs.hpp"
 #include "proof/steps.hpp"
 
@@ -6,15 +8,15 @@ namespace tictactoe::test {
 namespace {
 
 /// The steps are joined by commas.
-std::string fault_of(const Position& position, Outcome value, std::string steps) {
+std::string fault_of(const proof::Claim& claim, std::string steps) {
   std::ranges::replace(steps, ',', '\n');
-  return fault_in(proof::write_head({position, value}) + steps + (steps.empty() ? "" : "\n"));
+  return fault_in(engine::head_of(claim) + steps + (steps.empty() ? "" : "\n"));
 }
 std::string x_wins(const Position& position, const std::string& steps) {
-  return fault_of(position, Outcome::x_wins, steps);
+  return fault_of({position, Outcome::x_wins}, steps);
 }
 std::string draws(const Position& position, const std::string& steps) {
-  return fault_of(position, Outcome::draw, steps);
+  return fault_of({position, Outcome::draw}, steps);
 }
 std::string times(std::size_t count, const std::string& steps) {
   std::string all;
@@ -23,12 +25,12 @@ std::string times(std::size_t count, const std::string& steps) {
 }
 
 TEST(Verify, TellsAFileThatIsNoProof) {
-  const std::string head = proof::write_head({Position(), Outcome::draw});
+  const std::string head = engine::head_of({Position(), Outcome::draw});
   const auto with = [&](std::string_view old, std::string_view other) {
     return fault_in(std::string(head).replace(head.find(old), old.size(), other));
   };
   EXPECT_EQ(fault_in(""), "no proof: line 1 must be \"tictactoe-proof ...\"");
-  EXPECT_EQ(with("proof 1", "proof 3"), "no proof: only versions 1 and 2 are known");
+  EXPECT_EQ(with("proof 1", "proof 3"), "no proof: the version must be 1 or 2");
   EXPECT_EQ(with("3x3", "4x3"), "no proof: the position is not of that size");
   EXPECT_EQ(with(".../", "XX./"), "no proof: X has moved twice in a row");
   EXPECT_THAT(with("draw", "unknown"), HasSubstr("no proof: the result must be"));
@@ -47,7 +49,9 @@ TEST(Verify, NamesTheLineThatFails) {
   EXPECT_EQ(x_wins(position, "move a1"), "line 8: that cell is taken");
   EXPECT_EQ(x_wins(position, "move d1"), "line 8: that is no cell of the board");
   EXPECT_EQ(x_wins(position, "move c4294967297"), "line 8: that is no cell of the board");
-  EXPECT_EQ(x_wins(position, "move c1 c2"), "line 8: the step has too many words");
+  EXPECT_EQ(x_wins(position, "move c1 c2"),
+            "line 8: the proof is complete here, but the file goes on");
+  EXPECT_EQ(x_wins(position, "move c3 c2,if c2"), "line 8: the step has too many words");
   EXPECT_EQ(x_wins(position, "move c3"), "line 9: the proof ends too soon");
   EXPECT_EQ(x_wins(position, "move c3,if c2"), "line 9: that reply wins");
   EXPECT_EQ(x_wins(position, "block"), "line 8: blocking does not win");
@@ -101,9 +105,8 @@ TEST(Verify, ACitedStepMustBeFinishedAndTheSameButForASymmetry) {
   EXPECT_THAT(x_wins(position, "if pass,see 1"), HasSubstr("no finished step"));
 }
 
-std::string abridged(const Position& position, std::string steps) {
-  std::ranges::replace(steps, ',', '\n');
-  return fault_in(proof::write_head({position, Outcome::x_wins, true}) + steps + '\n');
+std::string abridged(const Position& position, const std::string& steps) {
+  return fault_of({position, Outcome::x_wins, true}, steps);
 }
 
 TEST(Verify, AStepThatIsReadAgainMustHoldWithTheMarksThatAreThereNow) {
@@ -138,7 +141,7 @@ TEST(Verify, RepeatsCannotMultiplyTheWorkWithoutLimit) {
     for (int level = 0; level < times; ++level) {
       // A knight's move apart, so that they make no line.
       const auto idle = [&](int shift) {
-        return proof::name_of({2 + level / 3, (2 * (level / 3) + shift) % 5 + 5 * (level % 3)});
+        return letter_and_number({2 + level / 3, (2 * (level / 3) + shift) % 5 + 5 * (level % 3)});
       };
       const auto start = (steps += "if pass,").size();
       steps += "move " + idle(0) + ',' + win;
@@ -205,33 +208,43 @@ TEST(Verify, RefusesStepsThatNestTooDeeply) {
               HasSubstr("the steps nest too deeply"));
 }
 
-/// Takes over half of the memory that cited steps may have.
-struct Bulky {
-  bool heros_turn = true;
-  static std::size_t bytes() { return proof::max_kept_bytes / 2 + 1; }
+/// Stands in for a step's sets of cells, and claims over half of the memory that they may have.
+struct Bulky : std::vector<std::bitset<64>> {
+  using vector::vector;
+  static std::size_t size() { return proof::max_kept_bytes / sizeof(value_type) / 2; }
 };
+using Kept = std::unordered_map<std::size_t, Bulky>;
 
-TEST(Verify, RefusesTooMuchWorkOrMemory) {
-  proof::Steps steps("see 1\n", Rules());
+/// Reads a step of one line, and ends it.
+void take_step(proof::Steps& steps, Kept& kept) {
+  steps.next(1);
+  steps.end(kept, steps.line(), true, Bulky(1), Bulky());
+}
+
+TEST(Verify, RefusesTooMuchWork) {
+  proof::Steps steps("", Rules());
   steps.spend(proof::free_work);
-  EXPECT_THROW(steps.spend(1), proof::Fault);
-  std::unordered_map<std::size_t, Bulky> kept;
-  steps.keep(kept, 1, {});
-  EXPECT_THROW(steps.keep(kept, 2, {}), proof::Fault);
+  EXPECT_THROW(steps.spend(1), std::invalid_argument);
+}
+
+TEST(Verify, RefusesToKeepTooMuch) {
+  proof::Steps steps("count\ncount\ncount\nsee 1\nsee 3\n", Rules());
+  Kept kept;
+  take_step(steps, kept);
+  take_step(steps, kept);
+  EXPECT_THROW(take_step(steps, kept), std::invalid_argument);
 }
 
 TEST(Verify, KeepsAStepOnlyUntilItsLastCitation) {
-  proof::Steps steps("count\nsee 1\nsee 2\n", Rules());
-  steps.next(1);
-  ASSERT_TRUE(steps.is_cited(steps.line()));
-  std::unordered_map<std::size_t, Bulky> kept;
-  steps.keep(kept, steps.line(), {});
+  proof::Steps steps("count\nsee 1\nsee 2\ncount\nsee 1\n", Rules());
+  Kept kept;
+  take_step(steps, kept);
   for (const std::size_t left : {1U, 0U}) {
     steps.next(1);
     steps.recall(kept, true);
     EXPECT_EQ(kept.size(), left);
   }
-  EXPECT_NO_THROW(steps.keep(kept, steps.line(), {}));
+  EXPECT_NO_THROW(take_step(steps, kept));
 }
 
 }  // namespace

@@ -169,8 +169,8 @@ struct Campaign::Writing {
   std::map<std::string, std::size_t> lines = {};
 };
 
-void Campaign::write(Scribe& scribe, bool abridged) const {
-  Writing writing{scribe, abridged ? std::make_unique<Abridger>() : nullptr};
+void Campaign::write(Scribe& scribe) const {
+  Writing writing{scribe, scribe.is_abridged() ? std::make_unique<Abridger>() : nullptr};
   write(root_, position_, writing);
 }
 

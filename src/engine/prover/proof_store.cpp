@@ -11,7 +11,7 @@ namespace {
 /// It depends on the position alone, so that the checkpoints of several machines fit together.
 std::string name_for(const Position& position, std::string_view ending) {
   std::uint64_t hash = 0;
-  for (const char letter : proof::write_head({position}))
+  for (const char letter : head_of({position}))
     hash = Random::mix(hash + static_cast<unsigned char>(letter));
   return (std::ostringstream() << std::hex << hash << ending).str();
 }
@@ -54,7 +54,7 @@ std::optional<StoredProof> ProofStore::proof_of(const Position& position) {
 void ProofStore::keep(const Position& position, const StoredProof& proof) {
   if (!outlives_the_run() && !precious_) return;
   const auto name = name_for(position, ".proof");
-  auto text = proof::write_head({position, proof.value}) + proof.steps;
+  auto text = head_of({position, proof.value}) + proof.steps;
   const auto hash = std::hash<std::string>()(text);
   const std::scoped_lock lock(mutex_);
   sound_.insert(hash);

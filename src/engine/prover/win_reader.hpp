@@ -3,6 +3,7 @@
 #include <map>
 
 #include "engine/prover/proof_store.hpp"
+#include "proof/steps.hpp"
 
 namespace tictactoe::engine {
 

@@ -7,6 +7,10 @@ namespace {
 /// In bytes. Up to here a proof keeps to version 1, which every checker reads.
 constexpr std::uint64_t longest_unabridged = 100'000'000;
 
+std::uint64_t campaign_bytes(const Prover& prover) {
+  return prover.campaign && prover.campaign->is_won() ? prover.campaign->bytes() : 0;
+}
+
 void write_win(Prover& prover, const ProofState& state, Mark winner, Scribe& scribe,
                Effort& effort) {
   using By = ProofState::By;
@@ -36,8 +40,7 @@ bool write_proof(Prover& prover, Outcome value, Cell best, const Scribe::Sink& s
                  const Effort& spent) {
   const ProofState& root = prover.root;
   Effort effort(counted(tuned::writing_nodes(spent.nodes()), prover.budget));
-  const bool abridged =
-      prover.campaign && prover.campaign->is_won() && prover.campaign->bytes() > longest_unabridged;
+  const bool abridged = campaign_bytes(prover) > longest_unabridged;
   Scribe scribe({root.position, value, abridged}, [&](std::string_view text) {
     if (effort.look()) throw Interrupted();
     sink(text);
@@ -53,9 +56,7 @@ bool write_proof(Prover& prover, Outcome value, Cell best, const Scribe::Sink& s
     write_win(prover, next, winner, scribe, effort);
   };
   try {
-    if (abridged) {
-      prover.campaign->write(scribe, true);
-    } else if (const auto kept = prover.store.proof_of(root.position)) {
+    if (const auto kept = prover.store.proof_of(root.position)) {
       scribe.paste(kept->steps);
     } else if (value == Outcome::draw) {
       for (const Mark hero : {Mark::x, Mark::o})
@@ -80,13 +81,13 @@ void keep_proof(Prover& prover, Outcome value, Cell best, const Effort& spent) {
   const ProofState& root = prover.root;
   if (!prover.store.outlives_the_run() || prover.store.proof_of(root.position)) return;
   const auto most = std::min<std::uint64_t>(prover.budget.memory / 8, longest_unabridged);
-  if (prover.campaign && prover.campaign->is_won() && prover.campaign->bytes() > most) return;
+  if (campaign_bytes(prover) > most) return;
   std::string text;
   const auto gather = [&](std::string_view piece) {
     if ((text += piece).size() > prover.budget.memory / 8) throw Interrupted();
   };
   if (!write_proof(prover, value, best, gather, spent)) return;
-  text.erase(0, proof::write_head({root.position, value}).size());
+  text.erase(0, head_of({root.position, value}).size());
   prover.store.keep(root.position, StoredProof{value, std::move(text)});
 }
 

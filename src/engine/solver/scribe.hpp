@@ -3,7 +3,8 @@
 #include <functional>
 #include <utility>
 
-#include "proof/steps.hpp"
+#include "proof/verify.hpp"
+#include "rules/read.hpp"
 #include "text/text.hpp"
 
 namespace tictactoe::engine {
@@ -11,17 +12,28 @@ namespace tictactoe::engine {
 /// Thrown when a stop is asked for before a proof is whole.
 struct Interrupted {};
 
+inline std::string head_of(const proof::Claim& claim) {
+  const Rules& rules = claim.position.rules();
+  return std::string("tictactoe-proof ") + (claim.abridged ? '2' : '1') +
+         "\nsize: " + size_of(rules) + "\nline: " + std::to_string(rules.line()) +
+         "\nrule: " + std::string(word(rules.rule())) +
+         "\nposition: " + claim.position.board().diagram() +
+         "\nvalue: " + std::string(word(claim.value)) + "\n\n";
+}
+
 /// Writes the lines of a proof, in the format of docs/proofs.md, and hands them on in pieces.
 class Scribe {
  public:
   using Sink = std::function<void(std::string_view)>;
 
   Scribe(const proof::Claim& claim, Sink sink)
-      : text_(proof::write_head(claim)), sink_(std::move(sink)) {}
+      : text_(head_of(claim)), sink_(std::move(sink)), abridged_(claim.abridged) {}
 
   /// For steps without a head, to paste elsewhere.
   explicit Scribe(Sink sink) : sink_(std::move(sink)) {}
 
+  /// Whether its version has `again`.
+  [[nodiscard]] bool is_abridged() const { return abridged_; }
   /// The number that the next line will have.
   [[nodiscard]] std::size_t next_line() const { return lines_ + 1; }
   /// Where it will start in the text.
@@ -42,7 +54,7 @@ class Scribe {
   }
 
   Scribe& name(Cell cell) {
-    (text_ += ' ') += proof::name_of(cell);
+    (text_ += ' ') += letter_and_number(cell);
     return *this;
   }
 
@@ -61,6 +73,7 @@ class Scribe {
  private:
   std::string text_;
   Sink sink_;
+  bool abridged_ = false;
   std::size_t lines_ = 0;
   std::uint64_t handed_on_ = 0;
 };

@@ -49,7 +49,7 @@ Report campaign(const Position& position, const Checkpoint& checkpoint = {}, int
   campaign.write(scribe);
   scribe.finish();
   Scribe brief({position, Outcome::x_wins, true}, [&](auto text) { run.abridged += text; });
-  campaign.write(brief, true);
+  campaign.write(brief);
   brief.finish();
   run.bytes = campaign.bytes();
   run.play = campaign.play();

@@ -33,7 +33,7 @@ void expect_won(const Position& position) {
   SCOPED_TRACE(diagram(position));
   const Value win = win_for(position.to_move());
   const std::string text = proof_of(position, {nodes(20'000)});
-  ASSERT_TRUE(text.starts_with(proof::write_head({position, *win})));
+  ASSERT_TRUE(text.starts_with(engine::head_of({position, *win})));
   EXPECT_EQ(fault_in(text), "");
   const Advice hint = advise(position, nodes(20'000));
   EXPECT_EQ(hint.value, win);

@@ -68,7 +68,7 @@ TEST(Large, CoversShortenAProofUnderEitherRule) {
       EXPECT_TRUE(search.prove(field, engine::QuietSearch::hopeless, 1 << 28, effort));
       std::string steps;
       engine::write_steps(search, field, steps);
-      EXPECT_EQ(fault_in(proof::write_head({position, Outcome::x_wins}) + steps), "");
+      EXPECT_EQ(fault_in(engine::head_of({position, Outcome::x_wins}) + steps), "");
       return steps.size();
     };
     EXPECT_LT(size_for(Aim::short_proof), size_for(Aim::small_zone) * 3 / 4);
