@@ -8,4 +8,6 @@ tictactoe_layer(engine USES rules proof SOURCES
   coach/advice.cpp coach/analysis.cpp coach/judgement.cpp coach/lessons.cpp coach/openings.cpp
   coach/puzzles.cpp coach/review.cpp coach/tactics.cpp)
 target_link_libraries(tictactoe_engine PRIVATE Threads::Threads)
+# Its time is its strength. A library's functions are inlined only if nothing may replace them.
+target_compile_options(tictactoe_engine PRIVATE $<$<CONFIG:Release>:-O3 -fno-semantic-interposition>)
 set_source_files_properties(search/shipped.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

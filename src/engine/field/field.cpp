@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cassert>
 #include <cstring>
-#include <span>
 
 namespace tictactoe::engine {
 namespace {
@@ -147,10 +146,13 @@ void Field::scan(Mark mark, unsigned kinds, Visit visit) const {
 }
 
 void Field::find(Mark mark, unsigned kinds, std::vector<Spot>& spots) const {
+  std::array<Spot, spot_count> found;
+  auto* end = found.data();
   scan(mark, kinds, [&](Spot spot) {
-    spots.push_back(spot);
+    *end++ = spot;
     return true;
   });
+  spots.insert(spots.end(), found.data(), end);
 }
 
 Spot Field::first(Mark mark, unsigned kinds) const {

@@ -61,8 +61,11 @@ class Field {
   [[nodiscard]] std::uint64_t key() const { return hash() ^ index(to_move_); }
   /// Of one side's marks alone.
   [[nodiscard]] std::uint64_t key_of(Mark mark) const;
-  /// The hash that a move would lead to.
+  /// The hash and the key that a move would lead to.
   [[nodiscard]] std::uint64_t hash_after(Spot spot) const { return hash() ^ key(spot, to_move_); }
+  [[nodiscard]] std::uint64_t key_after(Spot spot) const {
+    return hash_after(spot) ^ index(other(to_move_));
+  }
   [[nodiscard]] Star star(Spot spot, Mark mark) const { return stars_[spot][index(mark)]; }
   [[nodiscard]] Threat threat(Spot spot, Mark mark) const { return threats_[index(mark)][spot]; }
   /// The three cells on either side of this one, as a Strip has them.

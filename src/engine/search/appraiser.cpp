@@ -106,18 +106,22 @@ void Appraiser::catch_up() {
     for (auto cells = stale[row] & field_.nearby_in(row); cells != 0; cells &= cells - 1)
       replaced[end++].spot = row * row_stride + std::countr_zero(cells);
   }
-  const Network& network = network_;
-  Traits* const versions = versions_.data();
   with_kernel([&](auto kernel) {
-    for (auto at = used_; at < end; ++at) {
-      auto& [spot, version] = replaced[at];
-      version = std::exchange(current_[spot], at);
-      const Features features = reader_.read(field_, spot);
-      kernel.update(network, features, 0, versions[version].data(), versions[at].data(),
-                    totals.data());
-      kernel.update(network, features, 1, &versions[version][trait_count],
-                    &versions[at][trait_count], &totals[trait_count]);
+    // Local copies stay in registers.
+    const Network& network = network_;
+    const Field& field = field_;
+    const FeatureReader& reader = reader_;
+    Traits* const versions = versions_.data();
+    std::uint32_t* const current = current_.data();
+    Replaced* const cells = replaced_.data();
+    Traits sums = totals;
+    for (auto at = used_, last = end; at < last; ++at) {
+      const Spot spot = cells[at].spot;
+      const auto old = cells[at].version = std::exchange(current[spot], at);
+      kernel.update(network, reader.read(field, spot), versions[old].data(), versions[at].data(),
+                    sums.data());
     }
+    totals = sums;
   });
   used_ = end;
   frames_.push_back({totals, field_.plies(), field_.hash(), used_});

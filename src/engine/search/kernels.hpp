@@ -50,25 +50,53 @@ inline void square(Vector<short, 8>& numbers) {
                                                  const Vector<short, 16>& b) {
   sums += Vector<int, 8>(_mm256_madd_epi16(__m256i(a), __m256i(b)));
 }
+[[gnu::target("avx512bw")]] inline void square(Vector<short, 32>& numbers) {
+  numbers = Vector<short, 32>(_mm512_mulhrs_epi16(__m512i(numbers), __m512i(numbers << 3)));
+}
+[[gnu::target("avx512bw")]] inline void add_products(Vector<int, 16>& sums,
+                                                     const Vector<short, 32>& a,
+                                                     const Vector<short, 32>& b) {
+  sums += Vector<int, 16>(_mm512_madd_epi16(__m512i(a), __m512i(b)));
+}
 #endif
 // NOLINTEND(portability-simd-intrinsics)
+
+/// Adds the halves of a vector together, until four sums are left.
+template <class Sums>
+[[gnu::always_inline]] inline Quad folded(const Sums& sums) {
+  if constexpr (sizeof sums == sizeof(Quad)) {
+    return sums;
+  } else {
+    struct {
+      Vector<int, sizeof(Sums) / sizeof(int) / 2> low, high;
+    } halves;
+    std::memcpy(&halves, &sums, sizeof sums);
+    return folded(halves.low + halves.high);
+  }
+}
 
 template <std::size_t lanes>
 struct Kernel {
   using Shorts = Vector<short, lanes>;
 
-  /// Works out one side's traits of a cell, and puts them into the totals in place of the old.
+  /// Works out a cell's traits, X's and then O's, and puts them into the totals in place of the
+  /// old.
   ///
   /// Squared clipped ReLU: the square lets a cell that is good in two directions count for more
   /// than two cells that are good in one.
   [[gnu::always_inline]] static void update(const Network& network, const Features& features,
-                                            std::size_t side, const short* old, short* fresh,
-                                            short* totals) {
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < trait_count; i += lanes) {
-      Shorts sum{};
+                                            const short* old, short* fresh, short* totals) {
+    constexpr std::size_t parts = trait_count / lanes;
+    std::array<Load, 2 * parts> sums{};
 #pragma GCC unroll 9
-      for (const Feature& feature : features) sum += Load(&network.features[feature[side]][i]).all;
+    for (const Feature& feature : features) {
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < 2 * parts; ++i)
+        sums[i].all += Load(&network.features[feature[i / parts]][i % parts * lanes]).all;
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < 2 * trait_count; i += lanes) {
+      Shorts sum = sums[i / lanes].all;
       sum = sum < Shorts{} ? Shorts{} : sum;
       sum = sum > Shorts{} + weight_unit ? Shorts{} + weight_unit : sum;
       square(sum);
@@ -92,6 +120,7 @@ struct Kernel {
  private:
   /// A function may not return a vector that is wider than every processor's.
   struct Load {
+    Load() = default;
     explicit Load(const short* from) { std::memcpy(&all, from, sizeof all); }
     Shorts all;
   };
@@ -103,20 +132,22 @@ struct Kernel {
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < size; i += lanes)
       add_products(sums, Load(row + i).all, Load(&input[i]).all);
-    if constexpr (lanes == 8)
-      return sums;
-    else
-      return __builtin_shufflevector(sums, sums, 0, 1, 2, 3) +
-             __builtin_shufflevector(sums, sums, 4, 5, 6, 7);
+    return folded(sums);
   }
 };
 
 /// Calls `work` with the widest kernel that this processor has.
-template <class Work>
+template <std::size_t most_lanes = 32, class Work>
 void with_kernel(Work work) {
 #if defined(__x86_64__)
-  const auto wide = [&]() __attribute__((target("avx2"), flatten)) { work(Kernel<16>()); };
-  if (__builtin_cpu_supports("avx2")) return wide();
+  const auto wider = [&]() __attribute__((target("avx512bw,bmi2"), flatten)) {
+    work(Kernel<32>());
+  };
+  const auto wide = [&]() __attribute__((target("avx2,bmi2"), flatten)) { work(Kernel<16>()); };
+  if (__builtin_cpu_supports("bmi2")) {
+    if (most_lanes >= 32 && __builtin_cpu_supports("avx512bw")) return wider();
+    if (most_lanes >= 16 && __builtin_cpu_supports("avx2")) return wide();
+  }
 #endif
   work(Kernel<8>());
 }

@@ -18,6 +18,8 @@ class KeyMap {
     return number == 0 ? nullptr : &entries_[number - 1].second;
   }
 
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&slots_[key & (slots_.size() - 1)]); }
+
   /// The value, and whether it is new.
   std::pair<Value&, bool> find_or_add(std::uint64_t key) {
     if (2 * size() >= slots_.size()) {

@@ -159,6 +159,7 @@ QuietSearch::Node& QuietSearch::node_at(Field& field, Cost guess, Plan plan) {
 }
 
 void QuietSearch::descend(Field& field, Edge& edge, Cost guess, Cost limit, Plan plan) {
+  if (edge.node == nullptr) nodes_.prefetch(field.key_after(edge.spot));
   field.play_or_pass(edge.spot);
   effort_->spend();
   if (edge.node == nullptr) edge.node = &node_at(field, guess, plan);
@@ -241,6 +242,7 @@ void QuietSearch::list_defences(Field& field, Node& node, const std::vector<Spot
   node.edges.reserve(replies.size());
   edges_ += replies.size();
   for (const Spot reply : replies) {
+    nodes_.prefetch(field.key_after(reply));
     field.play_or_pass(reply);
     node.edges.emplace_back(reply, unit, unit).node = &node_at(field, node.guess, plan);
     field.take_back(reply);

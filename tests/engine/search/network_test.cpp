@@ -85,26 +85,28 @@ template <class Kernel>
 void expect_plain_numbers(Kernel /*kernel*/) {
   const Network& network = shipped_network();
   Random random(1);
-  std::array<short, trait_count> old{};
-  std::array<short, trait_count> totals{};
+  std::array<short, 2 * trait_count> old{};
+  std::array<short, 2 * trait_count> totals{};
   std::set<int> traits;
   for (int round = 0; round < 20'000; ++round) {
     Features features{};
-    for (Feature& feature : features)
-      feature[1] = static_cast<std::uint16_t>(random.below(feature_count));
-    std::array<short, trait_count> fresh{};
-    Kernel::update(network, features, 1, old.data(), fresh.data(), totals.data());
+    for (Feature& feature : features) {
+      for (auto& view : feature) view = static_cast<std::uint16_t>(random.below(feature_count));
+    }
+    std::array<short, 2 * trait_count> fresh{};
+    Kernel::update(network, features, old.data(), fresh.data(), totals.data());
     old = fresh;
     ASSERT_EQ(totals, fresh);
-    for (std::size_t i = 0; i < trait_count; ++i) {
+    for (std::size_t i = 0; i < fresh.size(); ++i) {
       int sum = 0;
-      for (const Feature& feature : features) sum += network.features[feature[1]][i];
+      for (const Feature& feature : features)
+        sum += network.features[feature[i / trait_count]][i % trait_count];
       sum = std::clamp(sum, 0, weight_unit);
       ASSERT_EQ(fresh[i], (sum * sum + 2048) / 4096);
       traits.insert(fresh[i]);
     }
     std::array<const short*, 4> rows{};
-    for (auto& row : rows) row = network.features[random.below(feature_count)].data();
+    for (auto& row : rows) row = network.themes.rows[random.below(theme_count)].data();
     const Quad products = Kernel::dots(rows, totals);
     for (int i = 0; i < 4; ++i)
       ASSERT_EQ(int{products[i]}, std::inner_product(totals.begin(), totals.end(), rows[i], 0));
@@ -113,8 +115,10 @@ void expect_plain_numbers(Kernel /*kernel*/) {
 }
 
 TEST(Network, EveryKernelGivesThePlainNumbers) {
-  expect_plain_numbers(Kernel<8>());
-  with_kernel([](auto kernel) { expect_plain_numbers(kernel); });
+  const auto check = [](auto kernel) { expect_plain_numbers(kernel); };
+  with_kernel<8>(check);
+  with_kernel<16>(check);
+  with_kernel<32>(check);
 }
 
 }  // namespace
