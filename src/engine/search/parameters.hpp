@@ -51,6 +51,12 @@ constexpr int aspiration_window = 30;
 /// With variety, a first move gets a bonus of less than this.
 constexpr int variety_margin = 24;
 
+/// A move that makes a threat costs so much less depth.
+constexpr int threat_discount = 3;
+/// Added to a reduction, by whether the mover stands better than at its last turn.
+constexpr int trend_reduction(bool improving) { return improving ? -3 : 4; }
+constexpr int countermove_urgency = 64;
+
 constexpr int desperate_move_count(int usual) { return 2 * usual + 6; }
 
 constexpr int history_bonus(int plies) { return 8 * plies * plies + 56; }

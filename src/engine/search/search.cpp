@@ -24,6 +24,12 @@ int shifted(int score, int plies) {
   return !is_decisive(score) ? score : score > 0 ? score + plies : score - plies;
 }
 
+/// A score over beta rests on one move, and on so many plies. Only part of its lead is believed.
+int tempered(int score, int beta, int plies) {
+  if (score <= beta || is_decisive(score) || is_decisive(beta)) return score;
+  return (score * (plies + 1) + beta) / (plies + 2);
+}
+
 /// Natural logarithms in 64ths. They are rounded, so that every machine reduces alike.
 int log_of(int number) {
   static const auto logs = [] {
@@ -176,6 +182,7 @@ class Search {
     if (const auto result = quiescence_.settled(ply)) return *result;
     const Mark opponent = other(field_.to_move());
     if (field_.count(opponent, five) > 0) {
+      standings_[ply + 2] = standings_[ply];
       return try_move(field_.first(opponent, five), depth, -1, alpha, beta, ply);
     }
     // Mate distance pruning: any faster win would have been settled above.
@@ -192,20 +199,26 @@ class Search {
     const Spot last = field_.move(field_.plies() - 1);
     const int standing = table_.appraisal(field_.hash(), [&] { return appraiser_.score(); }) +
                          corrections_.of(opponent, last, margins_.correction);
+    standings_[ply + 2] = standing;
     const bool threatened = field_.count(opponent, Threat::fork) > 0;
     if (depth <= (threatened ? -margins_.threat_extension : 0)) {
-      return standing >= beta ? standing : quiescence_.vcf(ply).value_or(standing);
+      return standing >= beta ? tempered(standing, beta, 0)
+                              : quiescence_.vcf(ply).value_or(standing);
     }
     if (null_window && !is_decisive(beta)) {
       if (razoring_applies(standing, beta, std::max(depth, 0)))
         return quiescence_.vcf(ply).value_or(standing);
-      if (!threatened && reverse_futility_applies(standing, beta, depth)) return standing;
+      if (!threatened && reverse_futility_applies(standing, beta, depth))
+        return tempered(standing, beta, 0);
     }
 
     choices_.clear();
     threatened ? field_.find_fork_defences(choices_) : field_.find_nearby(choices_);
-    const auto start = list(choices_);
-    const auto [score, move] = try_moves(start, old.move, depth, alpha, beta, ply);
+    Spot& countermove = countermoves_[static_cast<std::size_t>(opponent)][last];
+    const auto start = list(choices_, countermove);
+    const auto [best, move] = try_moves(start, old.move, depth, alpha, beta, ply);
+    const int score = tempered(best, beta, std::max(depth, 0) / ply_depth);
+    if (score >= beta) countermove = move;
     candidates_.resize(start);
     if (effort_.spent()) return 0;
     const Bound bound = score >= beta ? at_least : score > alpha ? exactly : at_most;
@@ -218,13 +231,14 @@ class Search {
   }
 
   /// Pushes the moves with their urgencies, and returns where they start.
-  std::size_t list(const std::vector<Spot>& moves) {
+  std::size_t list(const std::vector<Spot>& moves, Spot countermove = no_spot) {
     const Mark me = field_.to_move();
     const auto start = candidates_.size();
     candidates_.resize(start + moves.size());
     const auto listed = std::span(candidates_).subspan(start);
     std::ranges::transform(moves, listed.begin(), [&, most = margins_.history_urgency](Spot spot) {
-      return Candidate{spot, history_.of(me, spot, most)};
+      const int bonus = spot == countermove ? tuned::countermove_urgency : 0;
+      return Candidate{spot, history_.of(me, spot, most) + bonus};
     });
     appraiser_.rate(listed);
     return start;
@@ -236,7 +250,8 @@ class Search {
                                  int ply) {
     const bool threatened = field_.count(other(field_.to_move()), Threat::fork) > 0;
     const int next_depth = depth - (threatened ? margins_.defence_depth : ply_depth);
-    const int leniency = beta - alpha == 1 ? 0 : margins_.principal_leniency;
+    const int leniency = (beta - alpha == 1 ? 0 : margins_.principal_leniency) -
+                         tuned::trend_reduction(standings_[ply + 2] > standings_[ply]);
     const int plies = std::max(depth, 0) / ply_depth;
     const int enough =
         threatened ? spot_count
@@ -256,7 +271,9 @@ class Search {
       if (!desperate && lag > longest_lag(plies)) break;
 
       const int cut = tried == 0 ? -1 : std::max(reduction(plies, tried + 1, lag) - leniency, 0);
-      const int score = try_move(spot, next_depth, cut, std::max(alpha, best), beta, ply);
+      const bool attacks = !threatened && field_.threat(spot, field_.to_move()) != no_threat;
+      const int score = try_move(spot, next_depth + (attacks ? tuned::threat_discount : 0), cut,
+                                 std::max(alpha, best), beta, ply);
       if (score > best) {
         best = score;
         best_move = spot;
@@ -302,6 +319,9 @@ class Search {
   std::vector<Candidate> candidates_;  // A stack of move lists.
   History history_;
   History corrections_;
+  std::array<int, max_ply + 2> standings_{};  // Along this line, from two plies before the root.
+  /// By a move's side and cell: what last refuted it.
+  std::array<std::array<Spot, spot_count>, 2> countermoves_{};
 };
 
 }  // namespace
