@@ -1,5 +1,6 @@
 // Each condition of each step, on proofs short enough to follow by eye.
 #include <bitset>
+#include <unordered_map>
 
 #include "proof/proofs.hpp"
 #include "proof/steps.hpp"
@@ -239,6 +240,7 @@ TEST(Verify, KeepsAStepOnlyUntilItsLastCitation) {
   proof::Steps steps("count\nsee 1\nsee 2\ncount\nsee 1\n", Rules());
   Kept kept;
   take_step(steps, kept);
+  ASSERT_TRUE(steps.is_cited(steps.line()));
   for (const std::size_t left : {1U, 0U}) {
     steps.next(1);
     steps.recall(kept, true);
