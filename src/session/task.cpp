@@ -12,7 +12,7 @@ namespace {
 constexpr int best_moves = 3;
 /// Up to this many cells, each has room for its value, and a chance of being proven.
 constexpr int valued_area = 64;
-/// A tour checks its proof anew at each try, which must not be felt.
+/// A front end checks a proof before its tour, and that must not be felt.
 constexpr std::size_t largest_toured_proof = 1 << 20;
 
 struct Performer {

@@ -15,11 +15,9 @@ namespace {
 /// for a better one, changes which.
 class Hero {
  public:
-  Hero(std::string_view text, const proof::Outline& outline, const Position& position, bool second)
-      : outline_(outline), position_(position), cells_(position.rules().cells()) {
-    lines_ = text::split(text, "\n");
-    // Lines count from 1, and the blank one has been dropped from the head.
-    lines_.insert(lines_.begin(), 2, "");
+  Hero(const std::vector<std::string_view>& lines, const proof::Outline& outline,
+       const Position& position, bool second)
+      : lines_(lines), outline_(outline), position_(position), cells_(position.rules().cells()) {
     const auto first = proof::head_lines + 1;
     go_to(second ? outline.steps.at(first).last_line + 1 : first);
   }
@@ -170,9 +168,9 @@ class Hero {
     return whole.empty() ? position_.legal_moves().front() : whole.front().first;
   }
 
+  const std::vector<std::string_view>& lines_;
   const proof::Outline& outline_;
   const Position& position_;
-  std::vector<std::string_view> lines_;
   std::vector<Cell> cells_;
   std::size_t line_ = 0;
   std::string_view word_;
@@ -183,14 +181,32 @@ class Hero {
 
 }  // namespace
 
-Result<Tour> tour_proof(std::string_view proof, const std::vector<Cell>& tries,
-                        std::optional<Mark> side) {
+struct CheckedProof::Parts {
+  std::string text;
+  std::vector<std::string_view> lines;
   proof::Outline outline;
-  const auto verdict = proof::verify(proof, &outline);
+  proof::Claim claim;
+};
+
+Result<CheckedProof> CheckedProof::of(const Finding& found) {
+  if (const auto* const failed = std::get_if<Failed>(&found)) return refuse(failed->cause);
+  const auto parts = std::make_shared<Parts>();
+  parts->text = std::get<WrittenProof>(found).text;
+  const auto verdict = proof::verify(parts->text, &parts->outline);
   // An outline knows a step by its line, so it cannot describe one that is read twice.
   if (!verdict || verdict->fault || verdict->claim.abridged)
     return refuse(tr("the checker does not accept this proof"));
-  const auto& [start, value, abridged] = verdict->claim;
+  parts->claim = verdict->claim;
+  parts->lines = text::split(parts->text, "\n");
+  // Lines count from 1, and the blank one has been dropped from the head.
+  parts->lines.insert(parts->lines.begin(), 2, "");
+  return CheckedProof(parts);
+}
+
+std::size_t CheckedProof::bytes() const { return parts_->text.size(); }
+
+Result<Tour> CheckedProof::tour(const std::vector<Cell>& tries, std::optional<Mark> side) const {
+  const auto& [start, value, abridged] = parts_->claim;
   const bool draw = value == Outcome::draw;
   Tour tour{value,
             draw                       ? side.value_or(start.to_move())
@@ -201,7 +217,7 @@ Result<Tour> tour_proof(std::string_view proof, const std::vector<Cell>& tries,
   Position& position = tour.position;
   if (position.outcome()) return tour;
 
-  Hero hero(proof, outline, position, draw && tour.trying == Mark::x);
+  Hero hero(parts_->lines, parts_->outline, position, draw && tour.trying == Mark::x);
   const auto play = [&](Cell cell) {
     tour.moves.push_back(cell);
     return position.play(cell).has_value();

@@ -1,8 +1,9 @@
 // A proof on the board: the player tries any move, and the proof answers it.
 #pragma once
 
-#include "tictactoe/engine.hpp"
-#include "tictactoe/message.hpp"
+#include <memory>
+
+#include "session/task.hpp"
 
 namespace tictactoe {
 
@@ -22,9 +23,24 @@ struct Tour {
   [[nodiscard]] Message caption(const Notation& notation) const;
 };
 
-/// Checks the text as `verify` does, and plays it against the tries. The player has the losing
-/// side; in a draw, the side that they ask for, or else the side to move.
-Result<Tour> tour_proof(std::string_view proof, const std::vector<Cell>& tries,
-                        std::optional<Mark> side = {});
+/// A proof that the checker has accepted. It is cheap to copy.
+class CheckedProof {
+ public:
+  /// Checks what WriteProof found, as `verify` does.
+  static Result<CheckedProof> of(const Finding& found);
+
+  /// Plays the proof against the tries. The player has the losing side; in a draw, the side that
+  /// they ask for, or else the side to move.
+  [[nodiscard]] Result<Tour> tour(const std::vector<Cell>& tries = {},
+                                  std::optional<Mark> side = {}) const;
+  /// Of its text.
+  [[nodiscard]] std::size_t bytes() const;
+
+ private:
+  struct Parts;
+  explicit CheckedProof(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
+
+  std::shared_ptr<const Parts> parts_;
+};
 
 }  // namespace tictactoe

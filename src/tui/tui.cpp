@@ -263,11 +263,9 @@ class Program {
     budget.threads = threads_for(task.position.rules());
     const auto found = await(tr("Writing the proof…"), task, budget);
     if (!found) return;
-    const auto* written = std::get_if<WrittenProof>(&*found);
-    const auto tour =
-        written != nullptr ? tour_proof(written->text, {}) : refuse(std::get<Failed>(*found).cause);
-    if (!tour) return read(tr("Proof"), sentence(tour.error()).text(options_.language));
-    ProofScreen screen(written->text, *tour, preferences_);
+    const auto proof = CheckedProof::of(*found);
+    if (!proof) return read(tr("Proof"), sentence(proof.error()).text(options_.language));
+    ProofScreen screen(*proof, preferences_);
     screen.name_rows_from_bottom(from_bottom);
     run_screen(screen);
   }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "session/study.hpp"
+#include "session/tour.hpp"
 #include "web/http/http.hpp"
 #include "web/pages/new_game.hpp"
 #include "web/pages/pages.hpp"
@@ -131,7 +132,7 @@ class Site final : public Handler {
   Scheduler scheduler_;
   Analyses analyses_{scheduler_};
   Reviews reviews_{scheduler_};
-  Cache<Position, Finding> proofs_{limits::kept_proofs};
+  Cache<Position, CheckedProof> proofs_{limits::cached_proof_bytes};
   /// So that a step does not read its study again. The key is a revision, which names one text of
   /// one study, so an entry is never out of date.
   Cache<std::string, Study::SharedTree> trees_{limits::cached_study_bytes};

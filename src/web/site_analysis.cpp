@@ -9,10 +9,13 @@
 namespace tictactoe::web {
 namespace {
 
-/// About what a tree takes in memory. The floor keeps the cache short enough to search.
+/// This floor keeps a cache short enough to search.
+constexpr std::size_t least_weight = 64 * limits::kib;
+
+/// About what a tree takes in memory.
 std::size_t weight_of(const Tree& tree, std::size_t sgf_bytes) {
   constexpr std::size_t node_bytes = 64;
-  return std::max(sgf_bytes + tree.size() * node_bytes, 64 * limits::kib);
+  return std::max(sgf_bytes + tree.size() * node_bytes, least_weight);
 }
 
 }  // namespace
@@ -160,16 +163,19 @@ void Site::answer_board(const std::shared_ptr<BoardVisit>& asking) {
 }
 
 void Site::show_proof(const std::shared_ptr<BoardVisit>& asking) {
-  const auto show = [this, asking](const Finding& found) {
-    asking->work->board.value().take_proof(found);
+  const auto show = [this, asking](const Result<CheckedProof>& proof) {
+    asking->work->board.value().take_proof(proof);
     show_board(*asking);
   };
   const Position position = asking->work->board.value().study.game().position();
-  if (const Finding* const kept = proofs_.find(position)) return show(*kept);
+  if (const CheckedProof* const kept = proofs_.find(position)) return show(*kept);
 
   const auto written = [this, asking, position, show](const Finding& found, bool /*last*/) {
-    if (std::holds_alternative<WrittenProof>(found)) proofs_.add(position, found);
-    attempt(asking->visit, [&] { show(found); });
+    attempt(asking->visit, [&] {
+      const auto proof = CheckedProof::of(found);
+      if (proof) proofs_.add(position, *proof, std::max(proof->bytes(), least_weight));
+      show(proof);
+    });
   };
   const Visit& visit = asking->visit;
   const WriteProof task{.position = position, .first_move = analyses_.winning_move(position)};

@@ -1,15 +1,12 @@
 #include "session/tour.hpp"
 
-#include "session/task.hpp"
 #include "support/games.hpp"
 
 namespace tictactoe::test {
 namespace {
 
-std::string proof_of(const Position& position) {
-  const Finding found = perform(WriteProof{position}, nodes(300'000));
-  const auto* proof = std::get_if<WrittenProof>(&found);
-  return proof != nullptr ? proof->text : "";
+Result<CheckedProof> proof_of(const Position& position) {
+  return CheckedProof::of(perform(WriteProof{position}, nodes(300'000)));
 }
 
 /// Takes a win if there is one, and else mostly what `hard` or the shading suggests.
@@ -32,17 +29,17 @@ TEST(Tour, NoTryDoesBetterThanTheProofSays) {
       Position start(rules);
       while (start.marks() < round + (rules.area() > 20 ? 3 : 0) && !start.outcome())
         start.play(random.pick(start.legal_moves()));
-      const std::string proof = proof_of(start);
-      if (proof.empty() || proof.size() > 20'000) continue;
+      const auto proof = proof_of(start);
+      if (!proof) continue;
       ++toured;
       for (int game = 0; game < 4; ++game) {
         const Mark side = game % 2 == 0 ? Mark::x : Mark::o;
         std::vector<Cell> tries;
-        Tour tour = tour_proof(proof, tries, side).value();
+        Tour tour = proof.value().tour(tries, side).value();
         while (!tour.position.outcome()) {
           ASSERT_EQ(tour.position.to_move(), tour.trying);
           tries.push_back(any_try(tour, random));
-          tour = tour_proof(proof, tries, side).value();
+          tour = proof.value().tour(tries, side).value();
         }
         const auto outcome = tour.position.outcome();
         ASSERT_TRUE(outcome == tour.value || outcome == win_for(other(tour.trying)))
@@ -54,15 +51,15 @@ TEST(Tour, NoTryDoesBetterThanTheProofSays) {
 }
 
 TEST(Tour, TheAnswerToAnUnshadedTryIsShaded) {
-  const std::string proof = proof_of(position_of("d4 c3", board(7, 7, 5)));
+  const auto proof = proof_of(position_of("d4 c3", board(7, 7, 5)));
   int checked = 0;
   for (const Mark side : {Mark::x, Mark::o}) {
-    const Tour tour = tour_proof(proof, {}, side).value();
+    const Tour tour = proof.value().tour({}, side).value();
     const auto is_shaded = [&](Cell cell) { return std::ranges::count(tour.zone, cell) > 0; };
     const auto cells = tour.position.legal_moves();
     const auto unshaded = std::ranges::find_if_not(cells, is_shaded);
     if (unshaded == cells.end() || !tour.pairs.empty()) continue;
-    EXPECT_TRUE(is_shaded(tour_proof(proof, {*unshaded}, side).value().moves.back()));
+    EXPECT_TRUE(is_shaded(proof.value().tour({*unshaded}, side).value().moves.back()));
     ++checked;
   }
   EXPECT_GT(checked, 0);
@@ -71,40 +68,41 @@ TEST(Tour, TheAnswerToAnUnshadedTryIsShaded) {
 TEST(Tour, BeginsWithTheWinningMoveThatWasShown) {
   for (const char* name : {"4", "5", "7"}) {
     const WriteProof task{.position = position_of("1 2"), .first_move = cell(name)};
-    const auto proof = std::get<WrittenProof>(perform(task, nodes(100'000)));
-    EXPECT_EQ(tour_proof(proof.text, {}).value().moves.at(0), cell(name));
+    const auto proof = CheckedProof::of(perform(task, nodes(100'000)));
+    EXPECT_EQ(proof.value().tour().value().moves.at(0), cell(name));
   }
 }
 
 TEST(Tour, EveryTryOutsideTheShadedCellsGetsTheSameAnswer) {
-  const std::string proof = proof_of(position_of("h8 a1 i8 a15 j8 o1", gomoku));
-  const Tour tour = tour_proof(proof, {}).value();
+  const auto proof = proof_of(position_of("h8 a1 i8 a15 j8 o1", gomoku));
+  const Tour tour = proof.value().tour().value();
   ASSERT_THAT(tour.zone.size(), testing::AllOf(testing::Ge(1U), testing::Le(4U)));
   std::set<Cell> answers;
   for (const Cell cell : tour.position.legal_moves()) {
     if (std::ranges::count(tour.zone, cell) == 0)
-      answers.insert(tour_proof(proof, {cell}).value().moves.back());
+      answers.insert(proof.value().tour({cell}).value().moves.back());
   }
   EXPECT_EQ(answers.size(), 1U);
 }
 
 TEST(Tour, FiveByFiveEndsInPairsThatAnswerEachOther) {
-  const std::string proof = proof_of(Position(board(5, 5, 4)));
+  const auto proof = proof_of(Position(board(5, 5, 4)));
   std::vector<Cell> tries;
-  Tour tour = tour_proof(proof, tries).value();
+  Tour tour = proof.value().tour(tries).value();
   while (tour.pairs.empty()) {
     tries.push_back(tour.position.legal_moves().at(0));
-    tour = tour_proof(proof, tries).value();
+    tour = proof.value().tour(tries).value();
   }
   tries.push_back(tour.pairs.front().first);
-  EXPECT_EQ(tour_proof(proof, tries).value().moves.back(), tour.pairs.front().second);
+  EXPECT_EQ(proof.value().tour(tries).value().moves.back(), tour.pairs.front().second);
 }
 
 TEST(Tour, RefusesWhatTheCheckerRefusesAndSaysHowToProveTheRest) {
-  const std::string proof = proof_of(position_of("1 2"));
-  EXPECT_FALSE(tour_proof(proof.substr(0, proof.size() - 5), {}));
-  EXPECT_FALSE(tour_proof(proof, {cell("1")}));
-  EXPECT_FALSE(tour_proof("tictactoe-proof 2" + proof.substr(proof.find('\n')), {}));
+  const Finding found = perform(WriteProof{position_of("1 2")}, nodes(300'000));
+  const std::string& text = std::get<WrittenProof>(found).text;
+  EXPECT_FALSE(CheckedProof::of(found).value().tour({cell("1")}));
+  EXPECT_FALSE(CheckedProof::of(WrittenProof{text.substr(0, text.size() - 5)}));
+  EXPECT_FALSE(CheckedProof::of(WrittenProof{"tictactoe-proof 2" + text.substr(text.find('\n'))}));
   EXPECT_THAT(std::get<Failed>(perform(WriteProof{Position(gomoku)}, nodes(100))).cause.text(),
               HasSubstr("--proof"));
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -12,11 +11,10 @@ namespace tictactoe::tui {
 /// The player tries any move against a proof, which answers it.
 class ProofScreen : public BoardScreen {
  public:
-  /// `start` is the tour of that text before any try.
-  ProofScreen(std::string proof, Tour start, Preferences& preferences)
-      : BoardScreen(start.position.rules(), preferences, true),
-        proof_(std::move(proof)),
-        tour_(std::move(start)) {}
+  ProofScreen(const CheckedProof& proof, Preferences& preferences)
+      : BoardScreen(proof.tour().value().position.rules(), preferences, true),
+        proof_(proof),
+        tour_(proof.tour().value()) {}
 
  private:
   Scene scene() override {
@@ -65,14 +63,14 @@ class ProofScreen : public BoardScreen {
   }
 
   void follow(std::vector<Cell> tries, Mark side) {
-    auto tour = tour_proof(proof_, tries, side);
+    auto tour = proof_.tour(tries, side);
     if (!succeeds(tour)) return;
     tour_ = std::move(*tour);
     tries_ = std::move(tries);
     if (!tour_.moves.empty()) glance_ = tour_.moves.back();
   }
 
-  std::string proof_;
+  CheckedProof proof_;
   Tour tour_;
   std::vector<Cell> tries_;
 };

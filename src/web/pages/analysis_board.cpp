@@ -214,10 +214,8 @@ bool AnalysisBoard::needs_saving() const {
   return is_stored || study.tree().has_notes();
 }
 
-void AnalysisBoard::take_proof(const Finding& found) {
-  const auto* const proof = std::get_if<WrittenProof>(&found);
-  const auto toured = proof != nullptr ? tour_proof(proof->text, tries.value(), side)
-                                       : refuse(std::get<Failed>(found).cause);
+void AnalysisBoard::take_proof(const Result<CheckedProof>& proof) {
+  const auto toured = proof ? proof->tour(tries.value(), side) : refuse(proof.error());
   if (toured) {
     tour = *toured;
     return;

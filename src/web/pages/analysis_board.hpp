@@ -44,8 +44,8 @@ struct AnalysisBoard {
   /// Whether the request asks for another study, but has a comment to be stored in this one first.
   [[nodiscard]] bool is_unfinished() const { return is_unfinished_; }
 
-  /// Plays the tries against what WriteProof found, or else leaves the proof with a refusal.
-  void take_proof(const Finding& found);
+  /// Plays the tries against the proof, or else leaves it with a refusal.
+  void take_proof(const Result<CheckedProof>& proof);
   [[nodiscard]] bool is_open() const { return refusal.empty() && !tries && study.task(); }
   /// The hidden fields of the board's form.
   [[nodiscard]] Pairs place() const;

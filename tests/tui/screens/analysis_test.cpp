@@ -217,16 +217,15 @@ TEST_F(Analysing, WhyGoesOnIntoTheProofWhichAnswersAnyTry) {
   EXPECT_EQ(press(steps, "p"), Next::proof);
 
   const Position empty = screen.game().position();
-  const std::string text =
-      std::get<WrittenProof>(perform(WriteProof{empty}, {.time = std::nullopt})).text;
-  ProofScreen proof(text, tour_proof(text, {}).value(), preferences);
+  const auto checked = CheckedProof::of(perform(WriteProof{empty}, {.time = std::nullopt})).value();
+  ProofScreen proof(checked, preferences);
   EXPECT_THAT(frame_of(proof), HasSubstr("░"));
   std::vector<Cell> tries;
-  Tour tour = tour_proof(text, {}).value();
+  Tour tour = checked.tour().value();
   while (tour.pairs.empty()) {
     tries.push_back(tour.zone.at(0));
     proof.handle(picked(tries.back()));
-    tour = tour_proof(text, tries).value();
+    tour = checked.tour(tries).value();
   }
   const std::string answer = " O " + Notation(empty.rules()).name(tour.moves.back());
   EXPECT_THAT(frame_of(proof), AllOf(HasSubstr(answer), testing::ContainsRegex("[ >(]a[ <)]│")));

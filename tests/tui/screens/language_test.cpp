@@ -130,8 +130,7 @@ TEST_F(Translated, AStudyAndAProof) {
   check(screen, "\x1bm", "type or paste");
   check(screen, "\n", "Leave without saving");
   const Finding found = perform(WriteProof{game_of("5 2").position()}, options.budget);
-  const std::string text = std::get<WrittenProof>(found).text;
-  ProofScreen proof(text, tour_proof(text, {}).value(), preferences);
+  ProofScreen proof(CheckedProof::of(found).value(), preferences);
   check(proof, "5", "That cell is taken");
   check(proof, "98", "X has completed a line");
 }
