@@ -73,9 +73,9 @@ void Table::follow_session() {
           tr("Warning: cannot autosave ({cause}). Play goes on.", {{"cause", saved.error()}});
     }
   }
-  const View before = std::exchange(followed_, view());
-  if ((autosaves_ || is_exercise()) && Progress::is_concerned(before, followed_))
-    progress_.change([&](Progress& progress) { progress.follow(before, followed_, time_now()); });
+  const View before = std::exchange(view_, session_.view(Actor::both));
+  if ((autosaves_ || is_exercise()) && Progress::is_concerned(before, view_))
+    progress_.change([&](Progress& progress) { progress.follow(before, view_, time_now()); });
   jobs_.follow(session_, [this](const Job& job) {
     return thinking_.emplace(runner_, *job.task, budget_, wake_).stop_source();
   });
@@ -85,14 +85,14 @@ void Table::follow_session() {
 void Table::keep_slips(const Review& review, std::optional<Mark> side) {
   if (!autosaves_ || std::ranges::none_of(review, is_slip)) return;
   progress_.change([&](Progress& progress) {
-    progress.keep_slips(followed_.game, review, side ? std::vector{*side} : own_marks(followed_),
+    progress.keep_slips(view_.game, review, side ? std::vector{*side} : own_marks(view_),
                         time_now(), side ? 0 : imported_moves_);
   });
 }
 
 std::optional<Lesson> Table::suggestion() {
-  if (!Progress::may_suggest(followed_)) return std::nullopt;
-  return progress_.read().suggestion(followed_, time_now());
+  if (!Progress::may_suggest(view_)) return std::nullopt;
+  return progress_.read().suggestion(view_, time_now());
 }
 
 Budget Table::review_budget() const {

@@ -21,7 +21,8 @@ class Table {
   /// `wake` runs on another thread when `collect` or a review has something new.
   Table(Session session, const GameOptions& options, std::function<void()> wake = {});
 
-  [[nodiscard]] View view() const { return session_.view(Actor::both); }
+  /// Each change of the table replaces it, so copy what must outlast one.
+  [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] bool is_exercise() const { return session_.is_exercise(); }
   /// After a restart, the autosave keeps the old game as unfinished.
   Result<void, Refusal> apply(Command command);
@@ -61,7 +62,7 @@ class Table {
   bool warned_ = false;
   ProgressFile progress_;
   std::size_t imported_moves_;
-  View followed_;  // Blank at first, so that a lesson counts as begun once it is opened.
+  View view_;  // Blank at first, so that a lesson counts as begun once it is opened.
   ThreadRunner runner_;
   JobFollower jobs_;
   std::optional<RunningTask> thinking_;  // On the job that is followed.
