@@ -33,7 +33,7 @@ constexpr std::chrono::milliseconds thinking_time{1000};
 /// However long the queue is.
 constexpr std::chrono::milliseconds least_thinking_time{20};
 /// Fewer than the threads, so that long reviews never hold up the computer's moves.
-constexpr std::size_t running_reviews = 2;
+constexpr int running_reviews = 2;
 constexpr std::size_t kept_reviews = 64;
 /// Shared out among a game's positions.
 constexpr std::chrono::milliseconds review_time{10'000};

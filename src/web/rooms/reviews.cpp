@@ -8,17 +8,10 @@ namespace tictactoe::web {
 const ReviewTask* Reviews::open(const std::string& owner, const Game& game) {
   const Key key = key_of(game);
   if (const ReviewTask* const done = finished_.find(key)) return done;
-  const auto now = Clock::now();
-  std::erase_if(unfinished_, [&](const Entry& each) {
-    return !each.thinking && each.waiting.empty() && now - each.asked > limits::unwatched_review;
-  });
   auto entry = unfinished(key);
   if (entry == unfinished_.end()) entry = unfinished_.insert(entry, Entry{{game, owner}});
-  entry->asked = now;
-  if (!entry->thinking) {
-    entry->crowd = std::max(entry->crowd, static_cast<int>(unfinished_.size()));
-    if (has_turn(*entry)) start(entry);
-  }
+  entry->asked = Clock::now();
+  give_turns();
   return entry->thinking ? &entry->task : nullptr;
 }
 
@@ -26,7 +19,7 @@ void Reviews::await(const std::string& owner, const Game& game, Tell tell) {
   const ReviewTask* const task = open(owner, game);
   if (task != nullptr && task->review) return tell(&*task->review);
   unfinished(key_of(game))->waiting.push_back(std::move(tell));
-  start_awaited();
+  give_turns();
 }
 
 std::list<Reviews::Entry>::iterator Reviews::unfinished(const Key& key) {
@@ -34,29 +27,35 @@ std::list<Reviews::Entry>::iterator Reviews::unfinished(const Key& key) {
                               [&](const Entry& each) { return key_of(each.task.game) == key; });
 }
 
-void Reviews::start_awaited() {
-  const auto is_running = [](const Entry& each) { return each.thinking.has_value(); };
+void Reviews::give_turns() {
+  std::erase_if(unfinished_, [now = Clock::now()](const Entry& each) {
+    return !each.thinking && each.waiting.empty() && now - each.asked > limits::unwatched_review;
+  });
+  auto running = std::ranges::count_if(unfinished_, &Entry::is_running);
   for (auto entry = unfinished_.begin(); entry != unfinished_.end(); ++entry) {
-    if (entry->waiting.empty() || entry->thinking) continue;
-    if (has_turn(*entry)) start(entry);
-    if (std::ranges::any_of(unfinished_, is_running)) continue;
-    // With none under way, nothing would ever give it another turn.
-    for (const Tell& tell : std::exchange(entry->waiting, {})) tell(nullptr);
+    if (entry->is_running()) continue;
+    entry->crowd = std::max(entry->crowd, static_cast<int>(unfinished_.size()));
+    if (running == limits::running_reviews || must_give_way(*entry)) continue;
+    start(entry);
+    if (entry->is_running()) ++running;
+  }
+  if (running > 0) return;
+  // With none under way, nothing would ever give a download another turn.
+  for (Entry& entry : unfinished_) {
+    for (const Tell& tell : std::exchange(entry.waiting, {})) tell(nullptr);
   }
 }
 
 /// An address gets a second turn only while no other waits.
-bool Reviews::has_turn(const Entry& entry) const {
-  std::size_t running = 0;
+bool Reviews::must_give_way(const Entry& entry) const {
   bool has_one = false;
   bool others_wait = false;
   for (const Entry& each : unfinished_) {
     const bool own = each.task.owner == entry.task.owner;
-    running += each.thinking ? 1 : 0;
     has_one = has_one || (own && each.thinking);
     others_wait = others_wait || (!own && !each.thinking);
   }
-  return running < limits::running_reviews && !(has_one && others_wait);
+  return has_one && others_wait;
 }
 
 void Reviews::start(std::list<Entry>::iterator entry) {
@@ -65,16 +64,15 @@ void Reviews::start(std::list<Entry>::iterator entry) {
       entry->task.judged = judged->positions;
     if (const auto* const failed = std::get_if<Failed>(&finding)) report(failed->cause.text());
     if (!last) return;
-    entry->thinking.reset();  // If it failed, its page will ask again.
-    const auto waiting = std::exchange(entry->waiting, {});
+    const auto waiting = std::move(entry->waiting);
     const Review* const review = std::get_if<Review>(&finding);
     if (review != nullptr) {
       entry->task.review = *review;
       finished_.add(key_of(entry->task.game), entry->task);
-      unfinished_.erase(entry);
     }
+    unfinished_.erase(entry);  // If it failed, its page will ask again.
     for (const Tell& each : waiting) each(review);
-    start_awaited();
+    give_turns();
   };
   const Game& game = entry->task.game;
   const auto whole = std::max(limits::review_time / entry->crowd, limits::least_review_time);
@@ -87,9 +85,8 @@ void Reviews::start(std::list<Entry>::iterator entry) {
 void Reviews::stop() {
   for (Entry& entry : unfinished_) {
     if (entry.thinking) entry.thinking->request_stop();
-    entry.thinking.reset();
-    entry.waiting.clear();
   }
+  unfinished_.clear();
 }
 
 }  // namespace tictactoe::web

@@ -46,11 +46,14 @@ class Reviews {
     int crowd = 1;  ///< The most that were unfinished at once while it waited.
     std::optional<std::stop_source> thinking;
     std::vector<Tell> waiting;
+
+    [[nodiscard]] bool is_running() const { return thinking.has_value(); }
   };
 
-  [[nodiscard]] bool has_turn(const Entry& entry) const;
+  [[nodiscard]] bool must_give_way(const Entry& entry) const;
   void start(std::list<Entry>::iterator entry);
-  void start_awaited();
+  /// Starts those that are due, the oldest first, so that no thread waits for a page to ask again.
+  void give_turns();
   [[nodiscard]] std::list<Entry>::iterator unfinished(const Key& key);
 
   Scheduler& scheduler_;

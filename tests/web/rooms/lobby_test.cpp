@@ -307,6 +307,14 @@ TEST_F(LobbyTest, ReviewsTakeTwoThreadsAndLetAnotherAddressGoFirst) {
   EXPECT_NE(reviews.open("b", game_of(1, 4)), nullptr);
 }
 
+TEST_F(LobbyTest, AReviewThatWaitsStartsBeforeItsPageAsksAgain) {
+  for (const int reply : {2, 3, 4}) reviews.open("school", game_of(1, reply));
+  EXPECT_EQ(runner.budgets.size(), 2U);
+  const auto is_done = [&](int reply) { return reviews.open("school", game_of(1, reply))->review; };
+  while (!is_done(2)) run_one_task();
+  EXPECT_EQ(runner.budgets.size(), 3U);
+}
+
 TEST_F(LobbyTest, ReviewsGetShorterWhenManyWait) {
   for (bool all_done = false; !all_done;) {
     all_done = true;

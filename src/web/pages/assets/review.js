@@ -4,7 +4,10 @@ import { refusalOf, succeeded } from './requests.js';
 import { onStepKey, showAddress } from './stepping.js';
 import { leaveVariation } from './why.js';
 
-const POLL_MS = 500;
+/** Many reviews take no time, so the first pause is short. Each is longer than the last, up to the longest. */
+const FIRST_PAUSE_MS = 20;
+const LONGEST_PAUSE_MS = 400;
+const PAUSE_AFTER_FAILURE_MS = 2000;
 
 const review = element('review');
 const total = () => Number(review.dataset.total);
@@ -65,7 +68,13 @@ review.addEventListener('click', (click) => {
   if (!click.target.closest('#moves')) showCurrentMove();
 });
 
-const awaitCoach = () => htmx.ajax('GET', String(review.dataset.here), { source: review });
+/** @param {number} pause */
+function awaitCoach(pause) {
+  if (!document.getElementById('progress')) return;
+  setTimeout(() => htmx.ajax('GET', String(review.dataset.here), { source: review }), pause);
+}
+
+let pause = FIRST_PAUSE_MS;
 
 review.addEventListener('htmx:after:swap', ({ target }) => {
   if (target !== review || document.getElementById('progress')) return;
@@ -79,8 +88,9 @@ review.addEventListener('htmx:finally:request', ({ target, detail: { ctx } }) =>
   const refusal = !succeeded(ctx) && Number(ctx.response?.status) < 500 && refusalOf(ctx);
   reportTrouble(succeeded(ctx) ? '' : refusal || words('down'));
   if (refusal) element('progress').remove();
-  if (document.getElementById('progress')) setTimeout(awaitCoach, succeeded(ctx) ? POLL_MS : 4 * POLL_MS);
+  pause = Math.min(1.5 * pause, LONGEST_PAUSE_MS);
+  awaitCoach(succeeded(ctx) ? pause : PAUSE_AFTER_FAILURE_MS);
 });
 
 showCurrentMove();
-if (document.getElementById('progress')) setTimeout(awaitCoach, POLL_MS / 2);
+awaitCoach(pause);
