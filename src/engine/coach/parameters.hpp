@@ -80,5 +80,7 @@ constexpr int opening_reach = 4;
 constexpr double even = 0.18;
 constexpr std::array<std::uint64_t, 4> opening_looks = {1'000, 5'000, 25'000, 100'000};
 constexpr int opening_tries = 1000;
+/// On a large board, each try takes the best of so many.
+constexpr int opening_glances = 24;
 
 }  // namespace tictactoe::engine::tuned

@@ -105,5 +105,10 @@ TEST(EvenOpening, IsAFewMarksThatLookLevel) {
   EXPECT_EQ(Minimax(even_opening({}, 1).value()).value(), Outcome::draw);
 }
 
+TEST(EvenOpening, IsFoundOnTheLargestBoard) {
+  for (const std::uint64_t seed : {1, 2, 3})
+    EXPECT_TRUE(even_opening(board(26, 26, 5), seed)) << seed;
+}
+
 }  // namespace
 }  // namespace tictactoe::test
