@@ -15,6 +15,8 @@
 
 namespace tictactoe {
 
+struct Argument;
+
 class Message {
  public:
   struct Parts;
@@ -25,7 +27,7 @@ class Message {
   Message(std::string_view words);
   explicit Message(Parts parts);
 
-  [[nodiscard]] bool empty() const { return !parts_; }
+  [[nodiscard]] bool empty() const { return !parts_ && plain_.empty(); }
   [[nodiscard]] std::string text(const Language& language = english) const;
 
   /// The same message, with a note that a front end shows the first time that it comes up.
@@ -40,7 +42,10 @@ class Message {
 
  private:
   struct Writer;
+  friend Message tr(std::string_view pattern, std::initializer_list<Argument> arguments);
 
+  /// Most messages are a pattern and no more. Such a one has no parts, and so allocates nothing.
+  std::string_view plain_;
   std::shared_ptr<const Parts> parts_;
 };
 

@@ -32,7 +32,10 @@ Message verbatim(std::string_view text) {
 }
 
 Message tr(std::string_view pattern, std::initializer_list<Argument> arguments) {
-  return tr_in({}, pattern, arguments);
+  if (arguments.size() > 0) return tr_in({}, pattern, arguments);
+  Message message;
+  message.plain_ = pattern;
+  return message;
 }
 
 Message tr_in(std::string_view context, std::string_view pattern, std::vector<Argument> arguments) {
@@ -61,7 +64,8 @@ Message& Message::operator+=(const Message& next) {
 }
 
 bool Message::operator==(const Message& that) const {
-  return parts_ == that.parts_ || (parts_ && that.parts_ && *parts_ == *that.parts_);
+  if (!parts_ || !that.parts_) return plain_ == that.plain_ && parts_ == that.parts_;
+  return parts_ == that.parts_ || *parts_ == *that.parts_;
 }
 
 Message Message::with_note(const Message& note) const {
@@ -69,7 +73,7 @@ Message Message::with_note(const Message& note) const {
 }
 
 Message Message::note() const {
-  if (empty()) return {};
+  if (!parts_) return {};
   Message found = parts_->note;
   for (const Argument& argument : parts_->arguments) {
     if (found.empty()) found = argument.value.note();
@@ -82,6 +86,11 @@ struct Message::Writer {
   bool isolates = language.is_right_to_left();
   bool capital_is_due = false;
   std::string out = {};
+
+  void write(const Message& message) {
+    if (message.parts_) return write(*message.parts_);
+    if (!message.empty()) write(Parts{.pattern = message.plain_});
+  }
 
   void write(const Parts& parts) {
     capital_is_due = capital_is_due || parts.capital;
@@ -96,7 +105,7 @@ struct Message::Writer {
       if (argument == parts.arguments.end())
         throw std::logic_error("an argument is missing: " + std::string(parts.pattern));
       write_words(rest.substr(0, open));
-      if (!argument->value.empty()) write(*argument->value.parts_);
+      write(argument->value);
       rest.remove_prefix(close + 1);
     }
     write_words(rest);
@@ -124,10 +133,9 @@ struct Message::Writer {
 };
 
 std::string Message::text(const Language& language) const {
-  if (empty()) return {};
-  if (parts_->pattern.empty()) return parts_->verbatim;
+  if (parts_ && parts_->pattern.empty()) return parts_->verbatim;
   Writer writer{language};
-  writer.write(*parts_);
+  writer.write(*this);
   return std::move(writer.out);
 }
 

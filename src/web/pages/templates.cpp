@@ -28,20 +28,30 @@ std::string source_of(std::string_view name) {
   return source;
 }
 
+/// Null for a character that can stand for itself.
+const char* entity_for(char c) {
+  switch (c) {
+    case '&': return "&amp;";
+    case '<': return "&lt;";
+    case '>': return "&gt;";
+    case '"': return "&quot;";
+    case '\'': return "&#39;";
+    case '\r': return "&#13;";
+    case '\n': return "&#10;";
+    default: return nullptr;
+  }
+}
+
 /// Safe between tags and inside quotes, and it never breaks the line of an event.
 void append_escaped(std::string_view text, std::string& html) {
-  for (const char c : text) {
-    switch (c) {
-      case '&': html += "&amp;"; break;
-      case '<': html += "&lt;"; break;
-      case '>': html += "&gt;"; break;
-      case '"': html += "&quot;"; break;
-      case '\'': html += "&#39;"; break;
-      case '\r': html += "&#13;"; break;
-      case '\n': html += "&#10;"; break;
-      default: html += c;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (const char* const entity = entity_for(text[at])) {
+      html.append(text, copied, at - copied).append(entity);
+      copied = at + 1;
     }
   }
+  html.append(text, copied);
 }
 
 /// Chinese and Japanese have none.
@@ -154,7 +164,7 @@ struct Fields::Scope {
 
 Fields::Field& Fields::add(Name name) {
   bits_ |= name.bit();
-  if (fields_.size() == fields_.capacity()) fields_.reserve(3 + 4 * fields_.size());
+  if (fields_.size() == fields_.capacity()) fields_.reserve(5 + 6 * fields_.size());
   return fields_.emplace_back(name);
 }
 
