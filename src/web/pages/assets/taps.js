@@ -1,4 +1,5 @@
-// Drops the taps that could only be refused, or that were not meant for what they hit.
+// Drops the taps that could only be refused, or that were not meant for what they hit. Shows that a tap which
+// leads to another page has been taken, since that page may take a while.
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 30;
@@ -56,3 +57,18 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+/** @type {Element | null} */
+let leavingBy = null;
+
+/** @param {Element | null} button */
+function showLeaving(button) {
+  leavingBy?.removeAttribute('data-pending');
+  leavingBy = button;
+  leavingBy?.toggleAttribute('data-pending', true);
+}
+
+// A script that sends a form itself has prevented the default by now, and marks the button itself.
+document.addEventListener('submit', (event) => event.defaultPrevented || showLeaving(event.submitter));
+// Going back may bring the page as it was left.
+addEventListener('pageshow', (event) => event.persisted && showLeaving(null));
