@@ -11,9 +11,11 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 console.log(`${(gzipSync(readFileSync(page)).length / 1000).toFixed(0)} KB gzipped`);
 
 const speed = (...command) => parseFloat(spawnSync(command[0], command.slice(1)).stderr);
-const native = speed(process.env.ANSWERS ?? near('build/release/answers').pathname);
-const inWasm = speed(process.execPath, near('build/site/answers.cjs').pathname);
-console.log(`${inWasm} nodes a second in Node, which is ${(inWasm / native).toFixed(2)} of native`);
+const ratios = Array.from({ length: 9 }, () => {
+  const native = speed(process.env.ANSWERS ?? near('build/release/answers').pathname);
+  return speed(process.execPath, near('build/site/answers.cjs').pathname) / native;
+});
+console.log(`${median(ratios).toFixed(2)} of the native nodes a second, in Node`);
 
 const browser = await launch();
 

@@ -16,6 +16,7 @@ import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { Server, Visitor, friends, until } from '../tests/web/support/server.mjs';
+import { library } from './library.mjs';
 
 const DRAWN_GAME = '123546879';
 
@@ -174,22 +175,10 @@ async function classroom(server) {
 
   const start = performance.now();
   const review = async ({ visitor, game }) => {
-    while ((await visitor.get(`${game}/review`)).text.includes('id="progress"')) await sleep(500);
+    while ((await visitor.get(`${game}/review`)).text.includes('id="progress"')) await sleep(400);
     return performance.now() - start;
   };
   console.log(`reviews: ${percentiles(await Promise.all(pupils.map(review)))}`);
-}
-
-/** An opening library on 15x15, with up to four replies to each move. Each has a row of its own, so none wins. */
-function library(nodes) {
-  const point = (index) => String.fromCharCode(97 + (index % 15), 97 + Math.floor(index / 15));
-  const variation = (depth, size, index) => {
-    const replies = Math.min(4, size - 1);
-    const share = (reply) => Math.floor((size - 1 + reply) / replies);
-    const rest = Array.from({ length: replies }, (_, reply) => variation(depth + 1, share(reply), reply));
-    return `(;${'BW'[depth % 2]}[${point(depth * 15 + 4 + index * 2)}]${rest.join('')})`;
-  };
-  return `(;GM[4]SZ[15]${variation(0, nodes - 1, 0)})`;
 }
 
 async function study(server) {
