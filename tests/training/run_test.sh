@@ -38,5 +38,11 @@ head -c 100 whole/2.games >cut/2.games.part
 "$run" cut >/dev/null
 diff -r whole cut || fail "A run that is resumed must make the same player."
 
+FROM=whole/2/weights.inc "$run" later >report
+[[ $(<report) == 'Generation 3: '* ]] || fail "The steps that made the given weights must be skipped."
+diff -r whole/3 later/3 || fail "Going on from a generation must make the same player."
+! FROM=whole/2/weights.inc SEED=2 "$run" foreign 2>complaint || fail "Other weights must be refused."
+grep -q 'not made by' complaint
+
 ! SEED=2 "$run" whole 2>complaint || fail "Another seed must not resume this run."
 grep -q 'other settings' complaint
