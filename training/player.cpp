@@ -35,6 +35,9 @@ std::span<const Knob> knobs() {
       {"razoring_per_ply", &Margins::razoring_per_ply, 45},
       {"futility", &Margins::futility, 30},
       {"futility_per_ply", &Margins::futility_per_ply, 18},
+      {"quiet_hope", &Margins::quiet_hope, 40},
+      {"quiet_hope_per_ply", &Margins::quiet_hope_per_ply, 20},
+      {"lag_futility", &Margins::lag_futility, 30},
       {"reduction_scale", &Margins::reduction_scale, 25},
       {"lag_reduction", &Margins::lag_reduction, 5},
       {"principal_leniency", &Margins::principal_leniency, 7},
@@ -44,6 +47,7 @@ std::span<const Knob> knobs() {
       {"longest_lag_per_ply", &Margins::longest_lag_per_ply, 18},
       {"history_urgency", &Margins::history_urgency, 35},
       {"correction", &Margins::correction, 40},
+      {"earlier_correction", &Margins::earlier_correction, 40},
   });
   return all;
 }

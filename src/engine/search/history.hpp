@@ -28,4 +28,28 @@ class History {
   std::array<std::array<int, spot_count>, 2> entries_{};
 };
 
+/// Correction history: where the network misjudged a position, it is likely to misjudge others that
+/// the same moves have led to. So there is a score for each of the last two moves.
+class Corrections {
+ public:
+  /// In points, for the side to move.
+  [[nodiscard]] int of(const Field& field, const Margins& margins) const {
+    return last_.of(field.to_move(), played(field, 1), margins.correction) +
+           last_but_one_.of(field.to_move(), played(field, 2), margins.earlier_correction);
+  }
+
+  void add(const Field& field, int amount) {
+    last_.add(field.to_move(), played(field, 1), amount);
+    last_but_one_.add(field.to_move(), played(field, 2), amount);
+  }
+
+ private:
+  static Spot played(const Field& field, std::size_t ago) {
+    return field.plies() >= ago ? field.move(field.plies() - ago) : no_spot;
+  }
+
+  History last_;
+  History last_but_one_;
+};
+
 }  // namespace tictactoe::engine

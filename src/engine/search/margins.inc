@@ -1,17 +1,1 @@
-// training/run with seed 1; 600 100 1 8 8000 75; 1500 200 1 6 8000 75; 3000 300 1 4 8000 75; 4000 400 2 3 8000 75; 6000 500 2 3 8000 75; 8000 700 2 3 8000 75; 12000 1000 2 3 8000 85; 18000 1400 2 3 7000 85; 22000 2000 2 3 6000 85; 2560 3000; 22000 2500 3 3 6000 85; 22000 3000 4 6 6000 85
-.defence_depth = 6,
-.threat_extension = 19,
-.table_leniency = 18,
-.razoring = 105,
-.razoring_per_ply = 189,
-.futility = 6,
-.futility_per_ply = 76,
-.reduction_scale = 88,
-.lag_reduction = 13,
-.principal_leniency = 7,
-.move_count = 31,
-.move_count_per_ply = 12,
-.longest_lag = 103,
-.longest_lag_per_ply = 54,
-.history_urgency = 129,
-.correction = 130,
+// Every margin is as in parameters.hpp.

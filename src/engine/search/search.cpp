@@ -8,6 +8,7 @@
 #include "engine/helpers.hpp"
 #include "engine/search/appraiser.hpp"
 #include "engine/search/history.hpp"
+#include "engine/search/pruning.hpp"
 #include "engine/search/quiescence.hpp"
 
 namespace tictactoe::engine {
@@ -31,15 +32,9 @@ int tempered(int score, int beta, int plies) {
   return (score * (plies + 1) + beta) / (plies + 2);
 }
 
-/// Natural logarithms in 64ths. They are rounded, so that every machine reduces alike.
-int log_of(int number) {
-  static const auto logs = [] {
-    std::array<int, 64> table{};
-    for (std::size_t i = 1; i < table.size(); ++i)
-      table[i] = static_cast<int>(std::lround(64 * std::log(i)));
-    return table;
-  }();
-  return logs[std::min(number, 63)];
+/// Whether a result from the table says more than the network's score does.
+bool outweighs(const TranspositionTable::Entry& old, int standing) {
+  return !is_decisive(old.score) && (old.bound & (old.score > standing ? at_least : at_most)) != 0;
 }
 
 class Search {
@@ -108,18 +103,21 @@ class Search {
   /// Aspiration window: searches narrowly around the last score, and wider when it falls outside.
   void deepen_once(std::vector<Candidate>& moves, Estimate& estimate) {
     const int depth = (estimate.depth + 1) * ply_depth;
+    int discount = 0;
     int margin = estimate.depth < tuned::aspiration_from_ply || is_decisive(estimate.score)
                      ? 2 * infinity
                      : tuned::aspiration_window;
     int alpha = std::max(estimate.score - margin, -infinity);
     int beta = std::min(estimate.score + margin, infinity);
     while (true) {
-      const int score = root(moves, depth, alpha, beta);
+      const int score = root(moves, std::max(depth - discount, ply_depth), alpha, beta);
       estimate.best = moves.front().spot;
       if (effort_.spent()) return;
       estimate.score = score;
       if (score > alpha && score < beta) break;
       margin *= 2;
+      // A move that is better than expected needs less depth to confirm.
+      discount = score >= beta && !is_decisive(score) ? discount + tuned::surprise_discount : 0;
       if (score <= alpha) alpha = std::max(score - margin, -infinity);
       if (score >= beta) beta = std::min(score + margin, infinity);
     }
@@ -135,8 +133,8 @@ class Search {
     for (auto move = moves.begin(); move != moves.end() && alpha < beta; ++move) {
       const int tried = static_cast<int>(move - moves.begin());
       const int lag = top - move->urgency;
-      if (best > -decisive_score && lag > longest_lag(plies)) continue;
-      const int cut = tried == 0 ? -1 : reduction(plies, tried, lag / 2);
+      if (best > -decisive_score && lag > pruning_.longest_lag(plies)) continue;
+      const int cut = tried == 0 ? -1 : pruning_.reduction(plies, tried, lag / 2);
       const int bonus =
           variety_ == 0 ? 0 : Random(variety_ + move->spot).below(tuned::variety_margin);
       const auto plus = [](int points, int more) {
@@ -162,31 +160,16 @@ class Search {
     table_.prefetch(field_.hash_after(spot));
     field_.play(spot);
     int score = alpha + 1;
-    if (cut > 0) score = -node(depth - cut, -alpha - 1, -alpha, ply + 1);
-    if (cut >= 0 && score > alpha) score = -node(depth, -alpha - 1, -alpha, ply + 1);
-    if (cut < 0 || (score > alpha && score < beta)) score = -node(depth, -beta, -alpha, ply + 1);
+    const auto reply = [&](int its_depth, int its_beta, bool expects_cutoff) {
+      expects_cutoff_[ply + 1] = expects_cutoff && its_beta - alpha == 1;
+      return -node(its_depth, -its_beta, -alpha, ply + 1);
+    };
+    if (cut > 0) score = reply(depth - cut, alpha + 1, true);
+    if (cut >= 0 && score > alpha) score = reply(depth, alpha + 1, !expects_cutoff_[ply]);
+    if (cut < 0 || (score > alpha && score < beta))
+      score = reply(depth, beta, !expects_cutoff_[ply]);
     field_.undo();
     return score;
-  }
-
-  /// Late-move reductions: later moves and deeper searches are reduced more.
-  [[nodiscard]] int reduction(int plies, int tried, int lag) const {
-    return margins_.reduction_scale * log_of(plies + 1) * log_of(tried) / (10 * 64 * 64) +
-           lag * margins_.lag_reduction / 100;
-  }
-
-  [[nodiscard]] int longest_lag(int plies) const {
-    return margins_.longest_lag + margins_.longest_lag_per_ply * plies;
-  }
-
-  /// Razoring: so shallow a search is unlikely to bring this standing up to beta, except by fours.
-  [[nodiscard]] bool razoring_applies(int standing, int beta, int depth) const {
-    return standing + margins_.razoring + margins_.razoring_per_ply * depth / ply_depth < beta;
-  }
-
-  /// Reverse futility pruning: nor is it likely to bring this standing down below beta.
-  [[nodiscard]] bool reverse_futility_applies(int standing, int beta, int depth) const {
-    return standing - margins_.futility - margins_.futility_per_ply * depth / ply_depth >= beta;
   }
 
   int node(int depth, int alpha, int beta, int ply) {
@@ -209,21 +192,23 @@ class Search {
       return score;
     }
 
-    const Spot last = field_.move(field_.plies() - 1);
-    const int standing = table_.appraisal(field_.hash(), [&] { return appraiser_.score(); }) +
-                         corrections_.of(opponent, last, margins_.correction);
-    standings_[ply + 2] = standing;
+    const int appraisal = table_.appraisal(field_.hash(), [&] { return appraiser_.score(); }) +
+                          corrections_.of(field_, margins_);
+    standings_[ply + 2] = appraisal;
+    const int standing = outweighs(old, appraisal) ? old.score : appraisal;
     const bool threatened = field_.count(opponent, Threat::fork) > 0;
     if (depth <= (threatened ? -margins_.threat_extension : 0)) {
       return standing >= beta ? tempered(standing, beta, 0)
                               : quiescence_.vcf(ply).value_or(standing);
     }
     if (null_window && !is_decisive(beta)) {
-      if (razoring_applies(standing, beta, std::max(depth, 0)))
+      if (pruning_.razoring_applies(standing, beta, std::max(depth, 0)))
         return quiescence_.vcf(ply).value_or(standing);
-      if (!threatened && reverse_futility_applies(standing, beta, depth))
+      if (!threatened && pruning_.reverse_futility_applies(standing, beta, depth))
         return tempered(standing, beta, 0);
     }
+    // Internal iterative reduction: a position that no earlier search liked is likely to be poor.
+    if (old.move == no_spot) depth -= tuned::novelty_reduction(depth);
 
     choices_.clear();
     if (threatened) {
@@ -231,6 +216,7 @@ class Search {
     } else {
       field_.find_nearby(choices_);
     }
+    const Spot last = field_.move(field_.plies() - 1);
     Spot& countermove = countermoves_[static_cast<std::size_t>(opponent)][last];
     const auto start = list(choices_, countermove);
     const auto [best, move] = try_moves(start, old.move, depth, alpha, beta, ply);
@@ -239,9 +225,8 @@ class Search {
     candidates_.resize(start);
     if (effort_.spent()) return 0;
     const Bound bound = score >= beta ? at_least : score > alpha ? exactly : at_most;
-    // Correction history: a move that the network misjudged here, it misjudges elsewhere too.
-    if ((bound & (score > standing ? at_least : at_most)) != 0)
-      corrections_.add(opponent, last, tuned::correction_bonus(score - standing, depth));
+    if ((bound & (score > appraisal ? at_least : at_most)) != 0)
+      corrections_.add(field_, tuned::correction_bonus(score - appraisal, depth));
     table_.store(field_.hash(), {.score = shifted(score, ply),
                                  .depth = depth,
                                  .move = bound == at_most ? old.move : move,
@@ -268,13 +253,13 @@ class Search {
   std::pair<int, Spot> try_moves(std::size_t start, Spot table_move, int depth, int alpha, int beta,
                                  int ply) {
     const bool threatened = field_.count(other(field_.to_move()), Threat::fork) > 0;
-    const int next_depth = depth - (threatened ? margins_.defence_depth : ply_depth);
-    const int leniency = (beta - alpha == 1 ? 0 : margins_.principal_leniency) -
-                         tuned::trend_reduction(standings_[ply + 2] > standings_[ply]);
+    const bool principal = beta - alpha > 1;
+    const int leniency = (principal ? margins_.principal_leniency : 0) -
+                         tuned::trend_reduction(standings_[ply + 2] > standings_[ply]) -
+                         tuned::cutoff_reduction(expects_cutoff_[ply]);
     const int plies = std::max(depth, 0) / ply_depth;
-    const int enough =
-        threatened ? spot_count
-                   : (margins_.move_count + plies * (plies + margins_.move_count_per_ply)) / 8;
+    const int enough = threatened ? spot_count : pruning_.move_count(plies);
+    const int longest_lag = pruning_.longest_lag(plies) + (principal ? tuned::principal_lag : 0);
     const int top = most_urgent(start);
 
     int best = ply + 4 - win_score;
@@ -287,11 +272,15 @@ class Search {
       const auto [spot, urgency] =
           tried == 0 ? bring_forward(at, top, table_move) : bring_forward(at, most_urgent(at));
       const int lag = top - urgency;
-      if (!desperate && lag > longest_lag(plies)) break;
+      if (!desperate && lag > longest_lag) break;
+      const Threat threat = field_.threat(spot, field_.to_move());
+      if (!desperate && !threatened && threat == no_threat && !is_decisive(alpha) &&
+          pruning_.quiet_move_is_futile(standings_[ply + 2], alpha, plies, lag))
+        continue;
 
-      const int cut = tried == 0 ? -1 : std::max(reduction(plies, tried + 1, lag) - leniency, 0);
-      const bool attacks = !threatened && field_.threat(spot, field_.to_move()) != no_threat;
-      const int score = try_move(spot, next_depth + (attacks ? tuned::threat_discount : 0), cut,
+      const int cut =
+          tried == 0 ? -1 : std::max(pruning_.reduction(plies, tried + 1, lag) - leniency, 0);
+      const int score = try_move(spot, depth - cost_of(threat, threatened), cut,
                                  std::max(alpha, best), beta, ply);
       if (score > best) {
         best = score;
@@ -300,6 +289,14 @@ class Search {
       if (score >= beta) update_history(start, at, plies);
     }
     return {best, best_move};
+  }
+
+  /// The depth that a move uses up. A forcing move costs less than a quiet one.
+  [[nodiscard]] int cost_of(Threat threat, bool threatened) const {
+    const bool makes_four = (threat & any_four) != 0;
+    if (threatened) return margins_.defence_depth + (makes_four ? tuned::delay_surcharge : 0);
+    if (threat == no_threat) return ply_depth;
+    return ply_depth - (makes_four ? tuned::four_discount : tuned::three_discount);
   }
 
   [[nodiscard]] int most_urgent(std::size_t from) const {
@@ -331,14 +328,17 @@ class Search {
   Effort& effort_;
   TranspositionTable& table_;
   const Margins margins_;
+  Pruning pruning_{margins_};
   std::uint64_t variety_;
   Appraiser appraiser_;
   Quiescence quiescence_{field_, effort_};
   std::vector<Spot> choices_;          // Of the position whose moves are being listed.
   std::vector<Candidate> candidates_;  // A stack of move lists.
   History history_;
-  History corrections_;
+  Corrections corrections_;
   std::array<int, max_ply + 2> standings_{};  // Along this line, from two plies before the root.
+  /// Along this line: whether a node is likely to have a move that beats beta, a *cut node*.
+  std::array<bool, max_ply + 2> expects_cutoff_{};
   /// By a move's side and cell: what last refuted it.
   std::array<std::array<Spot, spot_count>, 2> countermoves_{};
 };

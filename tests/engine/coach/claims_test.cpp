@@ -185,7 +185,10 @@ TEST_F(Claims, HoldInCoachedGames) {
 
 TEST_F(Claims, HoldOfEveryKindOfQuietMove) {
   Random random(3);
-  for (int round = 0; round < 24 && !HasFailure(); ++round) {
+  constexpr auto kinds = static_cast<std::size_t>(Purpose::Kind::cuts_best_line) + 1;
+  // Some kinds are rare, so it goes on until it has met them all.
+  const auto rounds = [&] { return purposes_.size() < kinds ? 200 : 24; };
+  for (int round = 0; round < rounds() && !HasFailure(); ++round) {
     const Game game = plausible_game(round % 4 == 0 ? board(6, 6, 4) : gomoku, random);
     for (std::size_t index = 1; index < std::min<std::size_t>(game.moves().size(), 24); ++index) {
       const Position position = game.after(index).position();
@@ -195,7 +198,7 @@ TEST_F(Claims, HoldOfEveryKindOfQuietMove) {
         expect_purposes_true(engine::explained_step(position, move), position.board());
     }
   }
-  EXPECT_EQ(purposes_.size(), static_cast<std::size_t>(Purpose::Kind::cuts_best_line) + 1);
+  EXPECT_EQ(purposes_.size(), kinds);
 }
 
 TEST_F(Claims, HoldInLessonsAndPuzzles) {

@@ -29,7 +29,7 @@ TEST(Signature, OfAlphaBeta) {
   EXPECT_EQ(nodes_over_fixed_positions([](Field& field, Effort& effort) {
               search(field, sensible_moves(field), effort, 1 << 20, {.max_depth = 6});
             }),
-            11037U);
+            6943U);
 }
 
 TEST(Signature, OfThreatSequences) {
