@@ -43,6 +43,10 @@ FROM=whole/2/weights.inc "$run" later >report
 diff -r whole/3 later/3 || fail "Going on from a generation must make the same player."
 ! FROM=whole/2/weights.inc SEED=2 "$run" foreign 2>complaint || fail "Other weights must be refused."
 grep -q 'not made by' complaint
+for wrong in schedule missing; do
+  ! FROM=$wrong "$run" wrong 2>complaint || fail "FROM=$wrong must be refused."
+  grep -q 'no file of weights' complaint
+done
 
 ! SEED=2 "$run" whole 2>complaint || fail "Another seed must not resume this run."
 grep -q 'other settings' complaint
