@@ -24,6 +24,18 @@ import { Visitor, friends, until } from './support/server.mjs';
 const NETWORK_ERRORS = /net::ERR_|Failed to fetch/;
 
 scenarios('a game', () => {
+  scenario('a button that leads to another page looks pressed until that comes, or is stopped', async () => {
+    const ada = await person('/');
+    await ada.route('**/games', () => {});
+    const isPressed = await ada.getByRole('button', { name: 'Play together' }).evaluate((button) => {
+      button.click();
+      setTimeout(() => stop(), 500);
+      return button.hasAttribute('data-pending');
+    });
+    assert.ok(isPressed);
+    await ada.locator('[data-pending]').waitFor({ state: 'detached' });
+  });
+
   scenario('two friends play a match while a third person watches', async () => {
     const ada = await start('Invite a friend');
     await ada.getByRole('img', { name: 'QR code' }).waitFor();

@@ -116,7 +116,8 @@ void add_steps(Fields& page, const View& view, const Review* review, std::size_t
 Fields& add_progress(Fields& fields, const ReviewTask* task) {
   return fields.flag("pending", true)
       .flag("queued", task == nullptr)
-      .number("judged", task != nullptr ? task->judged : 0);
+      .number("judged", task != nullptr ? task->judged : 0)
+      .number("positions", task != nullptr ? task->game.moves().size() + 1 : 1);
 }
 
 }  // namespace

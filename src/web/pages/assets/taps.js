@@ -69,6 +69,11 @@ function showLeaving(button) {
 }
 
 // A script that sends a form itself has prevented the default by now, and marks the button itself.
-document.addEventListener('submit', (event) => event.defaultPrevented || showLeaving(event.submitter));
+document.addEventListener('submit', (event) => {
+  if (event.defaultPrevented) return;
+  showLeaving(event.submitter);
+  // Not every browser tells of its Stop button.
+  Reflect.get(window, 'navigation')?.addEventListener('navigateerror', () => showLeaving(null), { once: true });
+});
 // Going back may bring the page as it was left.
 addEventListener('pageshow', (event) => event.persisted && showLeaving(null));
