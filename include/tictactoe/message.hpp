@@ -42,7 +42,8 @@ class Message {
 
  private:
   struct Writer;
-  friend Message tr(std::string_view pattern, std::initializer_list<Argument> arguments);
+  friend Message tr_in(std::string_view context, std::string_view pattern,
+                       std::vector<Argument> arguments);
 
   /// Most messages are a pattern and no more. Such a one has no parts, and so allocates nothing.
   std::string_view plain_;

@@ -32,14 +32,15 @@ Message verbatim(std::string_view text) {
 }
 
 Message tr(std::string_view pattern, std::initializer_list<Argument> arguments) {
-  if (arguments.size() > 0) return tr_in({}, pattern, arguments);
-  Message message;
-  message.plain_ = pattern;
-  return message;
+  return tr_in({}, pattern, arguments);
 }
 
 Message tr_in(std::string_view context, std::string_view pattern, std::vector<Argument> arguments) {
-  return Message({.context = context, .pattern = pattern, .arguments = std::move(arguments)});
+  if (!context.empty() || !arguments.empty())
+    return Message({.context = context, .pattern = pattern, .arguments = std::move(arguments)});
+  Message plain;
+  plain.plain_ = pattern;
+  return plain;
 }
 
 Message tr_n(std::string_view one, std::string_view many, long long count,

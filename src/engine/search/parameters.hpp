@@ -65,6 +65,7 @@ constexpr int three_discount = 3;
 constexpr int four_discount = 7;
 /// A four that only puts off the defence to a fork costs so much more than that defence.
 constexpr int delay_surcharge = 6;
+/// The depth that a position loses if the table has no move for it.
 constexpr int novelty_reduction(int depth) { return depth >= 4 * ply_depth ? 8 : 0; }
 /// Added to a reduction, by whether the mover stands better than at its last turn.
 constexpr int trend_reduction(bool improving) { return improving ? -3 : 4; }

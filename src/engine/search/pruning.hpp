@@ -26,10 +26,11 @@ class Pruning {
     return standing - margins_.futility - margins_.futility_per_ply * depth / ply_depth >= beta;
   }
 
-  /// Futility pruning: a move that threatens nothing is unlikely to bring it up to alpha.
-  [[nodiscard]] bool quiet_move_is_futile(int standing, int alpha, int plies, int lag) const {
+  /// Futility pruning: a move that threatens nothing is unlikely to bring the network's score up
+  /// to alpha.
+  [[nodiscard]] bool quiet_move_is_futile(int appraisal, int alpha, int plies, int lag) const {
     const int hope = margins_.quiet_hope + margins_.quiet_hope_per_ply * plies;
-    return standing + hope - lag * margins_.lag_futility / 100 < alpha;
+    return appraisal + hope - lag * margins_.lag_futility / 100 < alpha;
   }
 
   /// Late-move pruning: how many moves are tried.

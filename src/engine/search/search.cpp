@@ -178,7 +178,7 @@ class Search {
     if (const auto result = quiescence_.settled(ply)) return *result;
     const Mark opponent = other(field_.to_move());
     if (field_.count(opponent, five) > 0) {
-      standings_[ply + 2] = standings_[ply];
+      appraisals_[ply + 2] = appraisals_[ply];
       return try_move(field_.first(opponent, five), depth, -1, alpha, beta, ply);
     }
     // Mate distance pruning: any faster win would have been settled above.
@@ -194,7 +194,7 @@ class Search {
 
     const int appraisal = table_.appraisal(field_.hash(), [&] { return appraiser_.score(); }) +
                           corrections_.of(field_, margins_);
-    standings_[ply + 2] = appraisal;
+    appraisals_[ply + 2] = appraisal;
     const int standing = outweighs(old, appraisal) ? old.score : appraisal;
     const bool threatened = field_.count(opponent, Threat::fork) > 0;
     if (depth <= (threatened ? -margins_.threat_extension : 0)) {
@@ -255,7 +255,7 @@ class Search {
     const bool threatened = field_.count(other(field_.to_move()), Threat::fork) > 0;
     const bool principal = beta - alpha > 1;
     const int leniency = (principal ? margins_.principal_leniency : 0) -
-                         tuned::trend_reduction(standings_[ply + 2] > standings_[ply]) -
+                         tuned::trend_reduction(appraisals_[ply + 2] > appraisals_[ply]) -
                          tuned::cutoff_reduction(expects_cutoff_[ply]);
     const int plies = std::max(depth, 0) / ply_depth;
     const int enough = threatened ? spot_count : pruning_.move_count(plies);
@@ -275,7 +275,7 @@ class Search {
       if (!desperate && lag > longest_lag) break;
       const Threat threat = field_.threat(spot, field_.to_move());
       if (!desperate && !threatened && threat == no_threat && !is_decisive(alpha) &&
-          pruning_.quiet_move_is_futile(standings_[ply + 2], alpha, plies, lag))
+          pruning_.quiet_move_is_futile(appraisals_[ply + 2], alpha, plies, lag))
         continue;
 
       const int cut =
@@ -336,7 +336,7 @@ class Search {
   std::vector<Candidate> candidates_;  // A stack of move lists.
   History history_;
   Corrections corrections_;
-  std::array<int, max_ply + 2> standings_{};  // Along this line, from two plies before the root.
+  std::array<int, max_ply + 2> appraisals_{};  // Along this line, from two plies before the root.
   /// Along this line: whether a node is likely to have a move that beats beta, a *cut node*.
   std::array<bool, max_ply + 2> expects_cutoff_{};
   /// By a move's side and cell: what last refuted it.

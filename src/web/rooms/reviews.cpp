@@ -12,7 +12,7 @@ const ReviewTask* Reviews::open(const std::string& owner, const Game& game) {
   if (entry == unfinished_.end()) entry = unfinished_.insert(entry, Entry{{game, owner}});
   entry->asked = Clock::now();
   give_turns();
-  return entry->thinking ? &entry->task : nullptr;
+  return entry->is_running() ? &entry->task : nullptr;
 }
 
 void Reviews::await(const std::string& owner, const Game& game, Tell tell) {
@@ -29,13 +29,14 @@ std::list<Reviews::Entry>::iterator Reviews::unfinished(const Key& key) {
 
 void Reviews::give_turns() {
   std::erase_if(unfinished_, [now = Clock::now()](const Entry& each) {
-    return !each.thinking && each.waiting.empty() && now - each.asked > limits::unwatched_review;
+    return !each.is_running() && each.waiting.empty() &&
+           now - each.asked > limits::unwatched_review;
   });
   auto running = std::ranges::count_if(unfinished_, &Entry::is_running);
   for (auto entry = unfinished_.begin(); entry != unfinished_.end(); ++entry) {
     if (entry->is_running()) continue;
     entry->crowd = std::max(entry->crowd, static_cast<int>(unfinished_.size()));
-    if (running == limits::running_reviews || must_give_way(*entry)) continue;
+    if (running >= limits::running_reviews || must_give_way(*entry)) continue;
     start(entry);
     if (entry->is_running()) ++running;
   }
@@ -52,8 +53,8 @@ bool Reviews::must_give_way(const Entry& entry) const {
   bool others_wait = false;
   for (const Entry& each : unfinished_) {
     const bool own = each.task.owner == entry.task.owner;
-    has_one = has_one || (own && each.thinking);
-    others_wait = others_wait || (!own && !each.thinking);
+    has_one = has_one || (own && each.is_running());
+    others_wait = others_wait || (!own && !each.is_running());
   }
   return has_one && others_wait;
 }
