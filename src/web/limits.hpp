@@ -37,7 +37,7 @@ constexpr int running_reviews = 2;
 constexpr std::size_t kept_reviews = 64;
 /// Shared out among a game's positions.
 constexpr std::chrono::milliseconds review_time{10'000};
-constexpr std::chrono::milliseconds least_review_time{1000};
+constexpr std::chrono::milliseconds least_review_time{600};
 /// A review loses its place in the queue when nobody has asked for it for this long.
 constexpr std::chrono::seconds unwatched_review{5};
 /// One analysis at a time thinks this long. Any others get `thinking_time` until it has ended.

@@ -4,6 +4,18 @@
 #include <utility>
 
 namespace tictactoe::web {
+namespace {
+
+std::chrono::milliseconds time_in_crowd(int crowd) {
+  return std::max(limits::review_time / crowd, limits::least_review_time);
+}
+
+}  // namespace
+
+bool Reviews::Entry::holds_up(int new_crowd) const {
+  const bool is_early = 2 * task.judged < task.game.moves().size();
+  return is_running() && is_early && time_in_crowd(crowd) >= 4 * time_in_crowd(new_crowd);
+}
 
 const ReviewTask* Reviews::open(const std::string& owner, const Game& game) {
   const Key key = key_of(game);
@@ -32,10 +44,14 @@ void Reviews::give_turns() {
     return !each.is_running() && each.waiting.empty() &&
            now - each.asked > limits::unwatched_review;
   });
+  const auto crowd = static_cast<int>(unfinished_.size());
+  for (Entry& entry : unfinished_) {
+    if (entry.holds_up(crowd)) std::exchange(entry.thinking, {}).value().request_stop();
+  }
   auto running = std::ranges::count_if(unfinished_, &Entry::is_running);
   for (auto entry = unfinished_.begin(); entry != unfinished_.end(); ++entry) {
     if (entry->is_running()) continue;
-    entry->crowd = std::max(entry->crowd, static_cast<int>(unfinished_.size()));
+    entry->crowd = std::max(entry->crowd, crowd);
     if (running >= limits::running_reviews || must_give_way(*entry)) continue;
     start(entry);
     if (entry->is_running()) ++running;
@@ -76,8 +92,7 @@ void Reviews::start(std::list<Entry>::iterator entry) {
     give_turns();
   };
   const Game& game = entry->task.game;
-  const auto whole = std::max(limits::review_time / entry->crowd, limits::least_review_time);
-  const auto each = whole / (static_cast<int>(game.moves().size()) + 1);
+  const auto each = time_in_crowd(entry->crowd) / (static_cast<int>(game.moves().size()) + 1);
   entry->thinking =
       scheduler_.run(entry->task.owner, ReviewGame::of(game), tell,
                      std::clamp(each, std::chrono::milliseconds(1), limits::thinking_time / 2));

@@ -48,6 +48,8 @@ class Reviews {
     std::vector<Tell> waiting;
 
     [[nodiscard]] bool is_running() const { return thinking.has_value(); }
+    /// Whether it began before this crowd came, and had better begin again, shorter.
+    [[nodiscard]] bool holds_up(int new_crowd) const;
   };
 
   [[nodiscard]] bool must_give_way(const Entry& entry) const;

@@ -324,8 +324,14 @@ TEST_F(LobbyTest, ReviewsGetShorterWhenManyWait) {
     }
     if (!all_done) run_one_task();
   }
-  EXPECT_EQ(runner.budgets.size(), 16U);
   EXPECT_LT(runner.budgets.back().time, runner.budgets.front().time);
+}
+
+TEST_F(LobbyTest, AReviewBeginsAgainShorterWhenACrowdComes) {
+  for (int i = 0; i < 16; ++i) reviews.open("school", game_of(1 + i / 6, 4 + i % 6));
+  EXPECT_TRUE(runner.stops.front().stop_requested());
+  EXPECT_LT(runner.budgets.back().time, runner.budgets.front().time);
+  while (!reviews.open("school", game_of(1, 4))->review) run_one_task();
 }
 
 }  // namespace
