@@ -2,8 +2,8 @@
 import { launch, phone } from '../../tests/web/support/browser.mjs';
 import { Server } from '../../tests/web/support/server.mjs';
 
-/** What tells a player that a tap has been taken, and that more is to come. */
-const SIGN = '[data-pending], #upload.htmx-request, #progress';
+/** What tells a player that a tap has been taken, and that more is to come. The last is their own move. */
+const SIGN = '[data-pending], #upload.htmx-request, #progress, #position[data-revision="1"]';
 const LISTED_GAMES = 100;
 
 /** Runs in each page, first. The wait is in the tab's storage, because a tap may load another page. */
@@ -172,7 +172,10 @@ const features = {
     const other = await Tab.open(tab.page.context().browser(), tab.address);
     await other.visit('/', '[name=backup]');
     await other.pick('[name=backup]', 'games.txt', file);
-    waits['Bringing them back from a file'] = await other.tap('[action="/backup"] button', '.rooms');
+    waits['Bringing them back from a file'] = await other.tap(
+      '[action="/backup"] button',
+      'body:not(:has(form[action="/backup"]))',
+    );
     await other.page.close();
     return waits;
   },
