@@ -47,7 +47,7 @@ constexpr std::chrono::hours longest_analysis{24};
 /// To another such it gives way after a turn that doubles each time, up to this.
 constexpr std::chrono::milliseconds longest_analysis_turn{320'000};
 constexpr std::size_t kept_analyses = 256;
-/// Of their texts. What the checker works out from one takes about ten times as much.
+/// Of their texts. What the checker works out from them comes on top.
 constexpr std::size_t cached_proof_bytes = 2 * kib * kib;
 /// An analysis stops when nobody has asked for it for this long.
 constexpr std::chrono::seconds unwatched_analysis{2};

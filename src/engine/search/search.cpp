@@ -32,9 +32,9 @@ int tempered(int score, int beta, int plies) {
   return (score * (plies + 1) + beta) / (plies + 2);
 }
 
-/// Whether a result from the table says more than the network's score does.
-bool outweighs(const TranspositionTable::Entry& old, int standing) {
-  return !is_decisive(old.score) && (old.bound & (old.score > standing ? at_least : at_most)) != 0;
+/// Whether a search's score, which may be only a bound, shows the network's to be wrong.
+bool corrects(int score, unsigned bound, int appraisal) {
+  return (bound & (score > appraisal ? at_least : at_most)) != 0;
 }
 
 class Search {
@@ -195,7 +195,8 @@ class Search {
     const int appraisal = table_.appraisal(field_.hash(), [&] { return appraiser_.score(); }) +
                           corrections_.of(field_, margins_);
     appraisals_[ply + 2] = appraisal;
-    const int standing = outweighs(old, appraisal) ? old.score : appraisal;
+    const bool knows_better = !is_decisive(old.score) && corrects(old.score, old.bound, appraisal);
+    const int standing = knows_better ? old.score : appraisal;
     const bool threatened = field_.count(opponent, Threat::fork) > 0;
     if (depth <= (threatened ? -margins_.threat_extension : 0)) {
       return standing >= beta ? tempered(standing, beta, 0)
@@ -225,7 +226,7 @@ class Search {
     candidates_.resize(start);
     if (effort_.spent()) return 0;
     const Bound bound = score >= beta ? at_least : score > alpha ? exactly : at_most;
-    if ((bound & (score > appraisal ? at_least : at_most)) != 0)
+    if (corrects(score, bound, appraisal))
       corrections_.add(field_, tuned::correction_bonus(score - appraisal, depth));
     table_.store(field_.hash(), {.score = shifted(score, ply),
                                  .depth = depth,

@@ -12,11 +12,14 @@ namespace tictactoe::tui {
 class ProofScreen : public BoardScreen {
  public:
   ProofScreen(const CheckedProof& proof, Preferences& preferences)
-      : BoardScreen(proof.tour().value().position.rules(), preferences, true),
-        proof_(proof),
-        tour_(proof.tour().value()) {}
+      : ProofScreen(proof, proof.tour().value(), preferences) {}
 
  private:
+  ProofScreen(CheckedProof proof, Tour start, Preferences& preferences)
+      : BoardScreen(start.position.rules(), preferences, true),
+        proof_(std::move(proof)),
+        tour_(std::move(start)) {}
+
   Scene scene() override {
     Scene scene{.board = BoardPicture::of(tour_.position),
                 .highest_number = tour_.moves.size(),

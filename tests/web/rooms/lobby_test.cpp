@@ -324,6 +324,8 @@ TEST_F(LobbyTest, ReviewsGetShorterWhenManyWait) {
     }
     if (!all_done) run_one_task();
   }
+  const auto ran_to_its_end = [](const auto& stop) { return !stop.stop_requested(); };
+  EXPECT_EQ(std::ranges::count_if(runner.stops, ran_to_its_end), 16);
   EXPECT_LT(runner.budgets.back().time, runner.budgets.front().time);
 }
 
